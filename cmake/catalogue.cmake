@@ -1,0 +1,13 @@
+# Turns the text files under SOURCE into OUTPUT: one C++ string per language, without the comments.
+set(strings "")
+foreach(language en zh-Hans zh-Hant)
+  file(GLOB files "${SOURCE}/${language}/*.txt")
+  set(text "")
+  foreach(file IN LISTS files)
+    file(READ "${file}" part)
+    string(APPEND text "\n${part}")
+  endforeach()
+  string(REGEX REPLACE "\n#[^\n]*" "" text "${text}")
+  string(APPEND strings "R\"catalogue(${text})catalogue\",\n")
+endforeach()
+file(WRITE "${OUTPUT}" "${strings}")

@@ -1,0 +1,27 @@
+#include "grid/geometry.hpp"
+
+namespace pigeonhole::detail {
+
+Geometry::Geometry() {
+  for (const Cell cell : all<Cell>) {
+    for (const House house : cell.houses()) cells[house.index].add(cell);
+  }
+  for (const Cell cell : all<Cell>) {
+    for (const House house : cell.houses()) peers[cell.index] |= cells[house.index];
+    peers[cell.index].remove(cell);
+  }
+  std::array<int, Set::count> filled{};
+  for (int index = 0; index < Candidate::count; ++index) {
+    const Candidate candidate(index);
+    const auto [row, column, box] = candidate.cell().houses();
+    const Digit digit = candidate.digit();
+    sets[index] = {Set::of(candidate.cell()), Set::of(digit, row), Set::of(digit, column),
+                   Set::of(digit, box)};
+    for (const Set set : sets[index]) members[set.index][filled[set.index]++] = candidate;
+  }
+}
+
+// Ahead of other static objects, so that they may use it.
+[[gnu::init_priority(101)]] const Geometry geometry;
+
+}  // namespace pigeonhole::detail

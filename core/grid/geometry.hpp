@@ -1,0 +1,61 @@
+// Which cells, houses, candidates and sets hold one another.
+#pragma once
+
+#include <array>
+
+#include "grid/masks.hpp"
+
+namespace pigeonhole {
+
+namespace detail {
+
+struct Geometry {
+  Geometry();
+  std::array<CellSet, House::count> cells;
+  std::array<CellSet, Cell::count> peers;
+  std::array<std::array<Set, 4>, Candidate::count> sets;
+  std::array<std::array<Candidate, 9>, Set::count> members;
+};
+
+// Filled at start-up: the code is smaller to download than the tables.
+extern const Geometry geometry;
+
+}  // namespace detail
+
+inline CellSet cellsOf(House house) { return detail::geometry.cells[house.index]; }
+
+/// The 20 other cells that share a house with this one.
+inline CellSet peersOf(Cell cell) { return detail::geometry.peers[cell.index]; }
+
+/// The cells that see every one of these.
+inline CellSet commonPeersOf(CellSet cells) {
+  CellSet common = CellSet::full();
+  for (const Cell cell : cells) common &= peersOf(cell);
+  return common;
+}
+
+/// The houses that hold every one of these cells.
+inline HouseSet housesHolding(CellSet cells) {
+  HouseSet houses;
+  if (cells.empty()) return houses;
+  for (const House house : cells.first().houses()) {
+    if (cells.within(cellsOf(house))) houses.add(house);
+  }
+  return houses;
+}
+
+/// A candidate's cell, row, column and box sets, in that order.
+inline const std::array<Set, 4>& setsOf(Candidate candidate) {
+  return detail::geometry.sets[candidate.index];
+}
+
+/// A set's nine candidates in ascending order.
+inline const std::array<Candidate, 9>& membersOf(Set set) { return detail::geometry.members[set.index]; }
+
+/// Whether two different candidates share a set, so that they cannot both be true.
+inline bool areRivals(Candidate a, Candidate b) {
+  if (a.cell() == b.cell()) return a != b;
+  return a.digit() == b.digit() && peersOf(a.cell()).has(b.cell());
+}
+
+}  // namespace pigeonhole

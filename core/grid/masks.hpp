@@ -1,0 +1,113 @@
+// Sets of digits, houses and cells as bits. They iterate in ascending order.
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <initializer_list>
+
+#include "grid/types.hpp"
+
+namespace pigeonhole {
+
+template <class Mask>
+struct MaskIterator {
+  Mask rest;
+  constexpr auto operator*() const { return rest.first(); }
+  constexpr void operator++() { rest.dropFirst(); }
+  constexpr bool operator!=(const MaskIterator& /*end*/) const { return rest.any(); }
+};
+
+template <class T, class Word>
+struct WordMask {
+  Word bits = 0;
+
+  constexpr WordMask() = default;
+  constexpr WordMask(std::initializer_list<T> members) {
+    for (const T member : members) add(member);
+  }
+  static constexpr WordMask ofBits(uint32_t value) {
+    WordMask mask;
+    mask.bits = static_cast<Word>(value);
+    return mask;
+  }
+  static constexpr WordMask full() { return ofBits((1U << T::count) - 1); }
+
+  constexpr bool has(T member) const { return ((bits >> member.index) & 1U) != 0; }
+  constexpr bool any() const { return bits != 0; }
+  constexpr bool empty() const { return bits == 0; }
+  constexpr bool several() const { return (bits & (bits - 1U)) != 0; }
+  constexpr int size() const { return std::popcount(bits); }
+  constexpr bool within(WordMask other) const { return (*this - other).empty(); }
+  constexpr T first() const { return T(std::countr_zero(bits)); }
+  constexpr void dropFirst() { bits &= bits - 1U; }
+  constexpr void add(T member) { bits |= 1U << member.index; }
+  constexpr void remove(T member) { bits &= ~(1U << member.index); }
+
+  constexpr WordMask operator&(WordMask other) const { return ofBits(bits & other.bits); }
+  constexpr WordMask operator|(WordMask other) const { return ofBits(bits | other.bits); }
+  constexpr WordMask operator^(WordMask other) const { return ofBits(bits ^ other.bits); }
+  constexpr WordMask operator-(WordMask other) const { return ofBits(bits & ~other.bits); }
+  constexpr WordMask& operator&=(WordMask other) { return *this = *this & other; }
+  constexpr WordMask& operator|=(WordMask other) { return *this = *this | other; }
+  constexpr WordMask& operator-=(WordMask other) { return *this = *this - other; }
+  constexpr bool operator==(const WordMask&) const = default;
+  constexpr MaskIterator<WordMask> begin() const { return {*this}; }
+  constexpr MaskIterator<WordMask> end() const { return {}; }
+};
+
+using DigitSet = WordMask<Digit, uint16_t>;
+using HouseSet = WordMask<House, uint32_t>;
+
+struct CellSet {
+  uint64_t low = 0;   // cells 0 to 63
+  uint64_t high = 0;  // cells 64 to 80
+
+  constexpr CellSet() = default;
+  constexpr CellSet(std::initializer_list<Cell> members) {
+    for (const Cell cell : members) add(cell);
+  }
+  static constexpr CellSet ofBits(uint64_t low, uint64_t high) {
+    CellSet mask;
+    mask.low = low;
+    mask.high = high;
+    return mask;
+  }
+  static constexpr CellSet full() { return ofBits(~uint64_t{0}, (1U << 17) - 1); }
+
+  constexpr bool has(Cell cell) const { return ((cell.index < 64 ? low : high) & bit(cell)) != 0; }
+  constexpr bool any() const { return (low | high) != 0; }
+  constexpr bool empty() const { return !any(); }
+  constexpr bool several() const {
+    return ((low & (low - 1)) | (high & (high - 1))) != 0 || (low != 0 && high != 0);
+  }
+  constexpr int size() const { return std::popcount(low) + std::popcount(high); }
+  constexpr bool within(CellSet other) const { return (*this - other).empty(); }
+  constexpr Cell first() const {
+    return Cell(low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(high));
+  }
+  constexpr void dropFirst() {
+    high &= high - (low == 0 ? 1 : 0);
+    low &= low - 1;
+  }
+  constexpr void add(Cell cell) { *this |= just(cell); }
+  constexpr void remove(Cell cell) { *this -= just(cell); }
+
+  constexpr CellSet operator&(CellSet other) const { return ofBits(low & other.low, high & other.high); }
+  constexpr CellSet operator|(CellSet other) const { return ofBits(low | other.low, high | other.high); }
+  constexpr CellSet operator^(CellSet other) const { return ofBits(low ^ other.low, high ^ other.high); }
+  constexpr CellSet operator-(CellSet other) const { return ofBits(low & ~other.low, high & ~other.high); }
+  constexpr CellSet& operator&=(CellSet other) { return *this = *this & other; }
+  constexpr CellSet& operator|=(CellSet other) { return *this = *this | other; }
+  constexpr CellSet& operator-=(CellSet other) { return *this = *this - other; }
+  constexpr bool operator==(const CellSet&) const = default;
+  constexpr MaskIterator<CellSet> begin() const { return {*this}; }
+  constexpr MaskIterator<CellSet> end() const { return {}; }
+
+ private:
+  static constexpr uint64_t bit(Cell cell) { return uint64_t{1} << (cell.index & 63); }
+  static constexpr CellSet just(Cell cell) {
+    return ofBits(cell.index < 64 ? bit(cell) : 0, cell.index < 64 ? 0 : bit(cell));
+  }
+};
+
+}  // namespace pigeonhole

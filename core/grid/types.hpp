@@ -1,0 +1,76 @@
+// The nouns of Sudoku. Every index counts from 0; only names and text count from 1.
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+
+namespace pigeonhole {
+
+template <class Self, class Storage, int Count>
+struct Indexed {
+  static constexpr int count = Count;
+  Storage index = 0;
+
+  constexpr Indexed() = default;
+  constexpr explicit Indexed(int at) : index(static_cast<Storage>(at)) {}
+  constexpr auto operator<=>(const Indexed&) const = default;
+};
+
+/// Every value of a type in order: `for (Cell cell : all<Cell>)`.
+template <class T>
+inline constexpr auto all = [] {
+  std::array<T, T::count> values{};
+  for (int i = 0; i < T::count; ++i) values[i] = T(i);
+  return values;
+}();
+
+struct Digit : Indexed<Digit, uint8_t, 9> {
+  using Indexed::Indexed;
+  static constexpr Digit ofValue(int value) { return Digit(value - 1); }
+  constexpr int value() const { return index + 1; }
+};
+
+enum class HouseKind : uint8_t { Row, Column, Box };
+
+/// Rows, then columns, then boxes in reading order.
+struct House : Indexed<House, uint8_t, 27> {
+  using Indexed::Indexed;
+  static constexpr House row(int number) { return House(number); }
+  static constexpr House column(int number) { return House(9 + number); }
+  static constexpr House box(int number) { return House(18 + number); }
+  constexpr HouseKind kind() const { return static_cast<HouseKind>(index / 9); }
+  constexpr int number() const { return index % 9; }
+};
+
+struct Cell : Indexed<Cell, uint8_t, 81> {
+  using Indexed::Indexed;
+  static constexpr Cell at(int row, int column) { return Cell((row * 9) + column); }
+  constexpr int row() const { return index / 9; }
+  constexpr int column() const { return index % 9; }
+  constexpr int box() const { return (row() / 3 * 3) + (column() / 3); }
+  constexpr std::array<House, 3> houses() const {
+    return {House::row(row()), House::column(column()), House::box(box())};
+  }
+};
+
+/// A digit in a cell, such as 5r1c2.
+struct Candidate : Indexed<Candidate, uint16_t, 729> {
+  using Indexed::Indexed;
+  constexpr Candidate(Cell cell, Digit digit) : Indexed((cell.index * 9) + digit.index) {}
+  constexpr Cell cell() const { return Cell(index / 9); }
+  constexpr Digit digit() const { return Digit(index % 9); }
+};
+
+/// Nine candidates of which exactly one is true: a cell's digits, or a digit's places in a house.
+struct Set : Indexed<Set, uint16_t, 324> {
+  using Indexed::Indexed;
+  static constexpr Set of(Cell cell) { return Set(cell.index); }
+  static constexpr Set of(Digit digit, House house) { return Set(81 + (house.index * 9) + digit.index); }
+  constexpr bool isCell() const { return index < 81; }
+  constexpr Cell cell() const { return Cell(index); }
+  constexpr House house() const { return House((index - 81) / 9); }
+  constexpr Digit digit() const { return Digit(index % 9); }
+};
+
+}  // namespace pigeonhole

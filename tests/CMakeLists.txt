@@ -1,0 +1,15 @@
+find_package(Catch2 3 REQUIRED)
+
+# One program per folder of core/, so that work on one folder builds only its tests.
+foreach(folder grid formats search proof logic techniques words rating generate scan api)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(test_${folder} ${sources})
+  target_include_directories(test_${folder} PRIVATE .)
+  # Catch2's macros are slow to optimise, and the time goes in the core.
+  target_compile_options(test_${folder} PRIVATE -O0)
+  target_link_libraries(test_${folder} PRIVATE pigeonhole_core Catch2::Catch2WithMain)
+  add_test(NAME ${folder} COMMAND test_${folder} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()

@@ -1,0 +1,31 @@
+#include <catch2/catch_test_macros.hpp>
+
+#include "support/puzzles.hpp"
+
+using namespace pigeonhole;
+using namespace pigeonhole::test;
+
+TEST_CASE("every name reads back as what it names") {
+  for (const Candidate c : all<Candidate>) CHECK(candidateNamed(nameOf(c)) == c);
+  for (const Set s : all<Set>) CHECK(setNamed(nameOf(s)) == s);
+  for (const char* name : {"", "0r1c1", "5r1c0", "5r1c22", "5x1", "r1"}) {
+    CHECK_FALSE(candidateNamed(name));
+    CHECK_FALSE(setNamed(name));
+  }
+}
+
+TEST_CASE("a candidate lies in its cell, row, column and box") {
+  CHECK(setsOf(candidate("5r4c8")) == std::array{set("r4c8"), set("5r4"), set("5c8"), set("5b6")});
+  for (const Cell cell : all<Cell>) CHECK(peersOf(cell).size() == 20);
+}
+
+TEST_CASE("placing a digit gives the position that starts with it placed") {
+  Puzzle puzzle = puzzleOf("12");
+  Position position(puzzle);
+  position.place(candidate("3r9c9"));
+  puzzle.placed[80] = 3;
+  CHECK(position == Position(puzzle));
+  CHECK_FALSE(position.isOpen(candidate("3r1c9")));
+  CHECK(position.openCount(set("r1c9")) == 6);
+  CHECK(Position(position.puzzle()) == position);
+}
