@@ -1,0 +1,51 @@
+// What a finder is asked for, and where it leaves its steps.
+#pragma once
+
+#include <vector>
+
+#include "logic/technique.hpp"
+#include "proof/step.hpp"
+
+namespace pigeonhole {
+
+enum class Scope : uint8_t {
+  Simplest,  // one step, for a hint or a path: the smallest proof, then the most conclusions
+  All,       // at least the smallest step for each conclusion
+};
+
+class Findings {
+ public:
+  Findings(Technique technique, Scope scope) : technique_(technique), scope_(scope) {}
+
+  Technique technique() const { return technique_; }
+  Scope scope() const { return scope_; }
+
+  /// Whether a step with a proof of this size could still be kept. Finders use it to stop early.
+  bool wants(int size) const { return scope_ == Scope::All || kept_.empty() || size <= kept_.front().size; }
+  bool empty() const { return kept_.empty(); }
+
+  /// Names the step and keeps it unless a better one is known. A step that concludes nothing is dropped.
+  void add(Step step);
+
+  /// The steps, smallest first.
+  std::vector<Step> take();
+
+ private:
+  struct Sized {
+    Step step;
+    int size;
+  };
+
+  bool improvesOnKept(const Sized& found);
+
+  Technique technique_;
+  Scope scope_;
+  std::vector<Sized> kept_;
+  /// For each removal and then each placement, the size of the smallest proof of it so far.
+  std::vector<int> smallest_;
+};
+
+/// Runs a technique's finder. The steps are not yet checked, and uniqueness is taken on trust.
+std::vector<Step> findSteps(Analysis& analysis, Technique technique, Scope scope);
+
+}  // namespace pigeonhole

@@ -1,0 +1,61 @@
+// Hints, whole paths and open steps. Every step that leaves here has passed the checker.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "logic/technique.hpp"
+#include "proof/step.hpp"
+
+namespace pigeonhole {
+
+struct PathProgress {
+  int steps = 0;
+  int candidatesLeft = 0;
+};
+
+struct PathOptions {
+  /// The named techniques to use. Singles and the general finder are always there to fill the gaps.
+  TechniqueSet allowed = TechniqueSet::full();
+  /// Whether steps may rely on uniqueness, where the givens do have exactly one solution.
+  bool unique = true;
+  /// Spend more time to make the largest step small, and then the path short.
+  bool shortest = false;
+  /// Called between steps and during long ones. Returning false stops the work.
+  std::function<bool(const PathProgress&)> onProgress;
+};
+
+enum class Ending : uint8_t {
+  Solved,   // the steps fill the grid
+  Open,     // there is more to do after the steps
+  Many,     // nothing more holds in every solution
+  None,     // the position has no solution
+  Stopped,  // by onProgress
+};
+
+struct Path {
+  std::vector<Step> steps;
+  Ending ending = Ending::Solved;
+  /// For None: reaches a contradiction after the steps.
+  Proof refutation;
+  /// For Many: two solutions that differ.
+  std::array<Grid, 2> solutions{};
+};
+
+// These take the player's digits and marks as true, and need a puzzle whose filled cells do not conflict.
+// Look for mistakes first.
+
+/// Every step to the end.
+Path explain(const Puzzle& puzzle, const PathOptions& options = {});
+
+/// The simplest next step. With none, the ending says why.
+Path hint(const Puzzle& puzzle, const PathOptions& options = {});
+
+/// The steps open now, as alternatives: those of one technique, or else of all that are allowed.
+Path openSteps(const Puzzle& puzzle, std::optional<Technique> technique, const PathOptions& options = {});
+
+/// One step that removes an open candidate, as small as can be found; nothing if some solution has it.
+std::optional<Step> whyFalse(const Puzzle& puzzle, Candidate candidate, const PathOptions& options = {});
+
+}  // namespace pigeonhole

@@ -1,0 +1,106 @@
+#include "logic/technique.hpp"
+
+#include <algorithm>
+
+#include "logic/finders/finders.hpp"
+
+namespace pigeonhole {
+namespace {
+
+using T = Technique;
+using F = Family;
+
+// clang-format off
+constexpr std::array<TechniqueRow, techniqueCount> table = {{
+  {T::FullHouse, "full-house", F::Singles, 10, findSingles, {"Full House", "唯一数", "唯一數"}},
+  {T::HiddenSingle, "hidden-single", F::Singles, 12, findSingles, {"Hidden Single", "排除法", "摒除法"}},
+  {T::NakedSingle, "naked-single", F::Singles, 23, findSingles, {"Naked Single", "唯一余数", "唯一餘數"}},
+  {T::Pointing, "pointing", F::Intersections, 26, findIntersections, {"Pointing", "宫区块", "宮區塊"}},
+  {T::Claiming, "claiming", F::Intersections, 28, findIntersections, {"Claiming", "行列区块", "行列區塊"}},
+  {T::NakedPair, "naked-pair", F::Subsets, 30, findSubsets, {"Naked Pair", "显性数对", "顯性數對"}},
+  {T::HiddenPair, "hidden-pair", F::Subsets, 32, findSubsets, {"Hidden Pair", "隐性数对", "隱性數對"}},
+  {T::NakedTriple, "naked-triple", F::Subsets, 34, findSubsets, {"Naked Triple", "显性三数组", "顯性三數組"}},
+  {T::HiddenTriple, "hidden-triple", F::Subsets, 35, findSubsets, {"Hidden Triple", "隐性三数组", "隱性三數組"}},
+  {T::XWing, "x-wing", F::Fish, 36, findFish, {"X-Wing", "二链列", "二鏈列"}},
+  {T::Swordfish, "swordfish", F::Fish, 38, findFish, {"Swordfish", "剑鱼", "劍魚"}},
+  {T::Skyscraper, "skyscraper", F::OneDigit, 40, findSingleDigit, {"Skyscraper", "摩天楼", "摩天樓"}},
+  {T::TwoStringKite, "two-string-kite", F::OneDigit, 40, findSingleDigit, {"Two-String Kite", "双线风筝", "雙線風箏"}},
+  {T::TurbotFish, "turbot-fish", F::OneDigit, 41, findSingleDigit, {"Turbot Fish", "多宝鱼", "多寶魚"}},
+  {T::XyWing, "xy-wing", F::Wings, 42, findWings, {"XY-Wing", "XY-Wing", "XY-Wing"}},
+  {T::EmptyRectangle, "empty-rectangle", F::OneDigit, 43, findSingleDigit, {"Empty Rectangle", "空矩形", "空矩形"}},
+  {T::XyzWing, "xyz-wing", F::Wings, 44, findWings, {"XYZ-Wing", "XYZ-Wing", "XYZ-Wing"}},
+  {T::WWing, "w-wing", F::Wings, 44, findWings, {"W-Wing", "W-Wing", "W-Wing"}},
+  {T::UniqueRectangle1, "unique-rectangle-1", F::Uniqueness, 45, findUniqueRectangles, {"Unique Rectangle Type 1", "唯一矩形类型 1", "唯一矩形類型 1"}},
+  {T::UniqueRectangle2, "unique-rectangle-2", F::Uniqueness, 45, findUniqueRectangles, {"Unique Rectangle Type 2", "唯一矩形类型 2", "唯一矩形類型 2"}},
+  {T::UniqueRectangle4, "unique-rectangle-4", F::Uniqueness, 45, findUniqueRectangles, {"Unique Rectangle Type 4", "唯一矩形类型 4", "唯一矩形類型 4"}},
+  {T::FinnedXWing, "finned-x-wing", F::Fish, 46, findFish, {"Finned X-Wing", "带鳍二链列", "帶鰭二鏈列"}},
+  {T::RemotePair, "remote-pair", F::Chains, 46, findChains, {"Remote Pair", "远程数对", "遠程數對"}},
+  {T::UniqueRectangle3, "unique-rectangle-3", F::Uniqueness, 47, findUniqueRectangles, {"Unique Rectangle Type 3", "唯一矩形类型 3", "唯一矩形類型 3"}},
+  {T::UniqueRectangle5, "unique-rectangle-5", F::Uniqueness, 47, findUniqueRectangles, {"Unique Rectangle Type 5", "唯一矩形类型 5", "唯一矩形類型 5"}},
+  {T::UniqueRectangle6, "unique-rectangle-6", F::Uniqueness, 47, findUniqueRectangles, {"Unique Rectangle Type 6", "唯一矩形类型 6", "唯一矩形類型 6"}},
+  {T::HiddenRectangle, "hidden-rectangle", F::Uniqueness, 48, findUniqueRectangles, {"Hidden Rectangle", "隐性唯一矩形", "隱性唯一矩形"}},
+  {T::AvoidableRectangle, "avoidable-rectangle", F::Uniqueness, 48, findUniqueRectangles, {"Avoidable Rectangle", "可规避矩形", "可規避矩形"}},
+  {T::BugPlusOne, "bug-plus-one", F::Uniqueness, 49, findBugs, {"BUG+1", "全双值格致死解法 +1", "全雙值格致死解法 +1"}},
+  {T::NakedQuad, "naked-quad", F::Subsets, 50, findSubsets, {"Naked Quad", "显性四数组", "顯性四數組"}},
+  {T::HiddenQuad, "hidden-quad", F::Subsets, 51, findSubsets, {"Hidden Quad", "隐性四数组", "隱性四數組"}},
+  {T::Jellyfish, "jellyfish", F::Fish, 52, findFish, {"Jellyfish", "水母", "水母"}},
+  {T::FinnedSwordfish, "finned-swordfish", F::Fish, 53, findFish, {"Finned Swordfish", "带鳍剑鱼", "帶鰭劍魚"}},
+  {T::SimpleColoring, "simple-coloring", F::Coloring, 54, findColorings, {"Simple Colouring", "单色链", "單色鏈"}},
+  {T::WxyzWing, "wxyz-wing", F::Wings, 55, findWings, {"WXYZ-Wing", "WXYZ-Wing", "WXYZ-Wing"}},
+  {T::UniqueLoop, "unique-loop", F::Uniqueness, 56, findUniqueLoops, {"Unique Loop", "唯一环", "唯一環"}},
+  {T::ExtendedRectangle, "extended-rectangle", F::Uniqueness, 57, findExtendedRectangles, {"Extended Rectangle", "拓展矩形", "拓展矩形"}},
+  {T::Bug, "bug", F::Uniqueness, 58, findBugs, {"BUG", "全双值格致死解法", "全雙值格致死解法"}},
+  {T::FinnedJellyfish, "finned-jellyfish", F::Fish, 59, findFish, {"Finned Jellyfish", "带鳍水母", "帶鰭水母"}},
+  {T::XChain, "x-chain", F::Chains, 60, findChains, {"X-Chain", "同数链", "同數鏈"}},
+  {T::MultiColoring, "multi-coloring", F::Coloring, 61, findColorings, {"Multi-Colouring", "多色链", "多色鏈"}},
+  {T::XyChain, "xy-chain", F::Chains, 62, findChains, {"XY-Chain", "双值格链", "雙值格鏈"}},
+  {T::SueDeCoq, "sue-de-coq", F::AlmostLockedSets, 64, findSueDeCoqs, {"Sue de Coq", "融合待定数组", "融合待定數組"}},
+  {T::Aic, "aic", F::Chains, 68, findChains, {"Alternating Inference Chain", "交替推理链", "交替推理鏈"}},
+  {T::Medusa, "medusa", F::Coloring, 69, findColorings, {"3D Medusa", "三维美杜莎", "三維美杜莎"}},
+  {T::GroupedAic, "grouped-aic", F::Chains, 71, findChains, {"Grouped Chain", "区块链", "區塊鏈"}},
+  {T::AlsXz, "als-xz", F::AlmostLockedSets, 72, findAlsChains, {"ALS-XZ", "待定数组双强链", "待定數組雙強鏈"}},
+  {T::Fireworks, "fireworks", F::Exotic, 73, findFireworks, {"Fireworks", "烟花", "煙花"}},
+  {T::AlsXyWing, "als-xy-wing", F::AlmostLockedSets, 74, findAlsChains, {"ALS-XY-Wing", "待定数组三强链", "待定數組三強鏈"}},
+  {T::AlignedExclusion, "aligned-exclusion", F::AlmostLockedSets, 75, findAlignedExclusions, {"Aligned Exclusion", "对齐排除", "對齊排除"}},
+  {T::AlsChain, "als-chain", F::AlmostLockedSets, 76, findAlsChains, {"ALS Chain", "待定数组链", "待定數組鏈"}},
+  {T::AlsAic, "als-aic", F::Chains, 77, findChains, {"Chain with Almost Locked Sets", "含待定数组的链", "含待定數組的鏈"}},
+  {T::DeathBlossom, "death-blossom", F::AlmostLockedSets, 78, findDeathBlossoms, {"Death Blossom", "死亡绽放", "死亡綻放"}},
+  {T::FrankenFish, "franken-fish", F::Fish, 79, findFish, {"Franken Fish", "宫内鱼", "宮內魚"}},
+  {T::MutantFish, "mutant-fish", F::Fish, 80, findFish, {"Mutant Fish", "交叉鱼", "交叉魚"}},
+  {T::Template, "template", F::OneDigit, 81, findTemplates, {"Template", "模板", "模板"}},
+  {T::Oddagon, "oddagon", F::Exotic, 82, findOddagons, {"Oddagon", "死环", "死環"}},
+  {T::KrakenFish, "kraken-fish", F::Fish, 83, findKrakenFish, {"Kraken Fish", "毛刺鱼", "毛刺魚"}},
+  {T::SkLoop, "sk-loop", F::Exotic, 84, findSkLoops, {"SK Loop", "多米诺环", "多米諾環"}},
+  {T::Tridagon, "tridagon", F::Exotic, 85, findTridagons, {"Tridagon", "三值死环", "三值死環"}},
+  {T::Exocet, "exocet", F::Exotic, 86, findExocets, {"Exocet", "飞鱼导弹", "飛魚導彈"}},
+  {T::Msls, "msls", F::Exotic, 87, findMultiSectorLockedSets, {"Multi-Sector Locked Set", "多区域锁定集", "多區域鎖定集"}},
+  {T::Count, "count", F::General, 90, findCounts, {"Count", "计数", "計數"}},
+  {T::ForcingChain, "forcing-chain", F::General, 91, findForcingChains, {"Forcing Chain", "强制链", "強制鏈"}},
+  {T::Braid, "braid", F::General, 92, findBraids, {"Braid", "辫", "辮"}},
+  {T::Nested, "nested", F::General, 100, findNested, {"Nested Supposition", "嵌套假设", "巢狀假設"}},
+}};
+// clang-format on
+
+static_assert(std::ranges::is_sorted(table, {}, &TechniqueRow::technique), "rows are found by their place");
+static_assert(std::ranges::is_sorted(table, {}, &TechniqueRow::difficulty), "paths try the rows in order");
+
+}  // namespace
+
+std::string_view idOf(Family family) {
+  constexpr std::array<std::string_view, 12> ids = {
+      "singles", "intersections",      "subsets", "fish",   "one-digit", "wings", "coloring", "uniqueness",
+      "chains",  "almost-locked-sets", "exotic",  "general"};
+  return ids[static_cast<size_t>(family)];
+}
+
+std::span<const TechniqueRow> techniqueTable() { return table; }
+
+const TechniqueRow& rowOf(Technique technique) { return table[static_cast<size_t>(technique)]; }
+
+std::optional<Technique> techniqueWithId(std::string_view id) {
+  const auto* row = std::ranges::find(table, id, &TechniqueRow::id);
+  if (row == table.end()) return std::nullopt;
+  return row->technique;
+}
+
+}  // namespace pigeonhole

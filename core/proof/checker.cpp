@@ -1,0 +1,174 @@
+#include "proof/checker.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "grid/names.hpp"
+
+namespace pigeonhole {
+namespace {
+
+class Live {
+ public:
+  explicit Live(const Position& position) : marks_(position.marks()) {}
+
+  bool has(Candidate c) const { return marks_[c.cell().index].has(c.digit()); }
+  void remove(Candidate c) { marks_[c.cell().index].remove(c.digit()); }
+  int countIn(Set set) const {
+    return static_cast<int>(std::ranges::count_if(membersOf(set), [&](Candidate c) { return has(c); }));
+  }
+  bool isForced(Candidate c) const {
+    return has(c) && std::ranges::any_of(setsOf(c), [&](Set set) { return countIn(set) == 1; });
+  }
+  void removeRivals(Candidate c) {
+    marks_[c.cell().index] &= {c.digit()};
+    for (const Cell peer : peersOf(c.cell())) marks_[peer.index].remove(c.digit());
+  }
+
+ private:
+  Marks marks_;
+};
+
+enum class Verdict : uint8_t { Holds, Contradiction, Wrong };
+
+Error wrong(const char* variant, std::string subject) {
+  return {.code = "wrong-proof", .variant = variant, .facts = {{"subject", std::move(subject)}}};
+}
+
+class Checker {
+ public:
+  Checker(CellSet givens, bool unique) : givens_(givens), unique_(unique) {}
+
+  Verdict run(const Proof& proof, Live& live) {
+    for (size_t i = 0; i < proof.size(); ++i) {
+      const Verdict verdict = run(proof[i], live);
+      if (verdict == Verdict::Wrong) place_ = std::to_string(i + 1) + (place_.empty() ? "" : ".") + place_;
+      if (verdict != Verdict::Holds) return verdict;
+    }
+    return Verdict::Holds;
+  }
+
+  Error fault() const {
+    Error error = fault_;
+    error.facts.push_back({"node", place_});
+    return error;
+  }
+
+ private:
+  Verdict run(const Node& node, Live& live) {
+    switch (node.kind) {
+      case Node::Kind::Count: return count(node, live);
+      case Node::Kind::Only: return only(node.set, live);
+      case Node::Kind::Suppose: return suppose(node, live);
+      case Node::Kind::Swap: return swap(node, live);
+    }
+    return Verdict::Wrong;
+  }
+
+  // Each set holds one true candidate, so the weights of the true candidates add up to `spare`.
+  Verdict count(const Node& node, Live& live) {
+    std::array<int, Candidate::count> weight{};
+    for (const Set slot : node.slots) {
+      for (const Candidate c : membersOf(slot)) ++weight[c.index];
+    }
+    for (const Set need : node.needs) {
+      for (const Candidate c : membersOf(need)) {
+        if (--weight[c.index] < 0 && live.has(c)) return fail("uncovered", nameOf(c));
+      }
+    }
+    const int spare = static_cast<int>(node.slots.size()) - static_cast<int>(node.needs.size());
+    if (spare < 0) return Verdict::Contradiction;
+    for (const Set slot : node.slots) {
+      for (const Candidate c : membersOf(slot)) {
+        if (weight[c.index] > spare) live.remove(c);
+      }
+    }
+    return Verdict::Holds;
+  }
+
+  Verdict only(Set set, Live& live) {
+    const int left = live.countIn(set);
+    if (left == 0) return Verdict::Contradiction;
+    if (left > 1) return fail("not-only", nameOf(set));
+    live.removeRivals(*std::ranges::find_if(membersOf(set), [&](Candidate c) { return live.has(c); }));
+    return Verdict::Holds;
+  }
+
+  Verdict suppose(const Node& node, Live& live) {
+    if (!live.has(node.supposed)) return fail("supposed-gone", nameOf(node.supposed));
+    Live trial = live;
+    node.denied ? trial.remove(node.supposed) : trial.removeRivals(node.supposed);
+    const Verdict inside = run(node.then, trial);
+    if (inside == Verdict::Wrong) return inside;
+    if (inside == Verdict::Holds) return fail("no-contradiction", nameOf(node.supposed));
+    node.denied ? live.removeRivals(node.supposed) : live.remove(node.supposed);
+    return Verdict::Holds;
+  }
+
+  // Other candidates that fill the very same sets would make a second solution out of any first.
+  Verdict swap(const Node& node, const Live& live) {
+    if (!unique_) return fail("swap-not-unique", "");
+    if (node.from.empty()) return fail("swap-empty", "");
+    std::array<int, Set::count> balance{};
+    std::array<bool, Candidate::count> leaving{};
+    for (const Candidate c : node.from) {
+      if (std::exchange(leaving[c.index], true)) return fail("swap-repeats", nameOf(c));
+      if (givens_.has(c.cell())) return fail("swap-given", nameOf(c.cell()));
+      if (!live.isForced(c)) return fail("swap-not-forced", nameOf(c));
+      for (const Set set : setsOf(c)) ++balance[set.index];
+    }
+    for (const Candidate c : node.to) {
+      if (leaving[c.index]) return fail("swap-repeats", nameOf(c));
+      for (const Set set : setsOf(c)) --balance[set.index];
+    }
+    for (const Set set : all<Set>) {
+      if (balance[set.index] != 0) return fail("swap-unbalanced", nameOf(set));
+    }
+    return Verdict::Contradiction;
+  }
+
+  Verdict fail(const char* variant, std::string subject) {
+    fault_ = wrong(variant, std::move(subject));
+    return Verdict::Wrong;
+  }
+
+  CellSet givens_;
+  bool unique_;
+  Error fault_;
+  std::string place_;
+};
+
+}  // namespace
+
+std::optional<Error> faultInStep(const Position& position, const Step& step) {
+  if (step.place.empty() && step.remove.empty()) return wrong("claims-nothing", "");
+  const Live before(position);
+  Live after = before;
+  Checker checker(position.givenCells(), step.unique);
+  const Verdict verdict = checker.run(step.proof, after);
+  if (verdict == Verdict::Wrong) return checker.fault();
+  if (verdict == Verdict::Contradiction) return wrong("refutes-position", "");
+  for (const Candidate c : step.remove) {
+    if (!before.has(c)) return wrong("already-gone", nameOf(c));
+    if (after.has(c)) return wrong("not-removed", nameOf(c));
+  }
+  CellSet empty = position.emptyCells();
+  for (const Candidate c : step.place) {
+    if (!empty.has(c.cell())) return wrong("already-filled", nameOf(c.cell()));
+    if (!after.isForced(c)) return wrong("not-forced", nameOf(c));
+    empty.remove(c.cell());
+  }
+  return std::nullopt;
+}
+
+std::optional<Error> faultInRefutation(const Position& position, const Proof& refutation) {
+  Live live(position);
+  Checker checker(position.givenCells(), false);
+  const Verdict verdict = checker.run(refutation, live);
+  if (verdict == Verdict::Wrong) return checker.fault();
+  if (verdict == Verdict::Holds) return wrong("not-refuted", "");
+  return std::nullopt;
+}
+
+}  // namespace pigeonhole

@@ -1,0 +1,19 @@
+// The one piece of code that has to be right. It shares nothing with any finder.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "grid/error.hpp"
+#include "proof/step.hpp"
+
+namespace pigeonhole {
+
+/// Why the step's proof does not give all that the step claims, if it does not. The error's `node` fact
+/// names the node at fault, such as `2.1` for the first node inside the second.
+std::optional<Error> faultInStep(const Position& position, const Step& step);
+
+/// Why the proof does not show that the position has no solution, if it does not.
+std::optional<Error> faultInRefutation(const Position& position, const Proof& refutation);
+
+}  // namespace pigeonhole

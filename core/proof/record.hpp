@@ -1,0 +1,40 @@
+// The JSON record of docs/proofs.md: a position, its steps, and a refutation where there is no solution.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "formats/json.hpp"
+#include "grid/error.hpp"
+#include "proof/step.hpp"
+
+namespace pigeonhole {
+
+struct Record {
+  Puzzle puzzle;
+  std::vector<Step> steps;
+  std::optional<Proof> refutation;
+};
+
+Json jsonOf(const Proof& proof);
+/// The pattern is written with the candidates that are open in `position`.
+Json jsonOf(const Step& step, const Position& position);
+
+/// Patterns and words are not read: they prove nothing.
+Result<Proof> readProof(const Json& json);
+Result<Step> readStep(const Json& json);
+Result<Record> readRecord(const Json& json);
+
+struct Verified {
+  int steps = 0;
+  int largest = 0;
+  int total = 0;
+  int depth = 0;
+  bool solved = false;
+  bool refuted = false;
+};
+
+/// Replays a record. An error has the code `wrong-proof`, and names the step and the node in its facts.
+Result<Verified> verify(const Record& record);
+
+}  // namespace pigeonhole

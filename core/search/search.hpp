@@ -1,0 +1,34 @@
+// Solving by search. Digits that conflict simply have no solution.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+#include "grid/puzzle.hpp"
+
+namespace pigeonhole {
+
+enum class Solutions : uint8_t { None, One, Many };
+
+struct Solved {
+  Solutions count = Solutions::None;
+  /// The first is set unless there is none; the second, which differs from it, if there are many.
+  std::array<Grid, 2> grids{};
+};
+
+// Each takes the givens, the player's digits and the marks all as binding.
+
+Solved solve(const Puzzle& puzzle);
+
+/// The number of solutions, or `limit` once that many are found.
+uint64_t countSolutions(const Puzzle& puzzle, uint64_t limit);
+
+/// The solution that comes first as a line of 81 digits.
+std::optional<Grid> firstSolution(const Puzzle& puzzle);
+
+/// Calls `visit` with each solution until it returns false.
+void listSolutions(const Puzzle& puzzle, const std::function<bool(const Grid&)>& visit);
+
+}  // namespace pigeonhole

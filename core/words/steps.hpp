@@ -1,0 +1,50 @@
+// Steps and proofs as sentences and notation.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "logic/mistakes.hpp"
+#include "words/catalogue.hpp"
+
+namespace pigeonhole {
+
+/// A hint in its stages, each giving away more than the last.
+struct StepWords {
+  std::string where;
+  /// What `where` points at.
+  HouseSet whereHouses;
+  std::string name;
+  std::string text;
+  std::string notation;
+};
+
+StepWords describe(const Position& position, const Step& step, Language language);
+
+/// One node of a proof: its sentence, and what it does to the board.
+struct Passage {
+  std::string text;
+  int size = 0;
+  /// The one set of an `only` is a need.
+  std::vector<Set> needs, slots;
+  /// What the node shows to be true and false.
+  std::vector<Candidate> forced, removed;
+  bool contradiction = false;
+  /// For a supposition: the first passage states it, and the rest follow from it.
+  std::vector<Passage> inside;
+};
+
+/// The proof must have passed the checker in this position.
+std::vector<Passage> walk(const Position& position, const Proof& proof, Language language);
+
+/// Indented lines for a terminal. Suppositions deeper than `depth` stay closed, as one line each.
+std::string outline(const std::vector<Passage>& passages, int depth);
+
+std::string describe(const Mistake& mistake, Language language);
+std::string describe(const Clash& clash, const Puzzle& puzzle, Language language);
+
+/// A few sentences that teach the technique.
+std::string lessonOn(Technique technique, Language language);
+std::string familyName(Family family, Language language);
+
+}  // namespace pigeonhole
