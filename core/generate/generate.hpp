@@ -1,0 +1,55 @@
+// New puzzles with exactly one solution.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "logic/technique.hpp"
+#include "rating/grade.hpp"
+
+namespace pigeonhole {
+
+/// How the pattern of givens maps onto itself.
+enum class Symmetry : uint8_t { None, Rotate180, Rotate90, Mirror, Flip, Diagonal, AntiDiagonal, Full };
+
+/// In the order of Symmetry. `mirror` exchanges left and right, `flip` top and bottom.
+inline constexpr std::array<std::string_view, 8> symmetryIds = {"none", "rotate180", "rotate90",     "mirror",
+                                                                "flip", "diagonal",  "antidiagonal", "full"};
+
+std::optional<Symmetry> symmetryWithId(std::string_view id);
+
+inline constexpr int defaultBudget = 100'000;
+
+struct PuzzleRequest {
+  /// For a grade, use `rangeOf(grade)`.
+  RatingRange rating;
+  Symmetry symmetry = Symmetry::None;
+  /// No given can be taken away without allowing a second solution.
+  bool minimal = false;
+  /// The path of `explain` uses this technique.
+  std::optional<Technique> technique;
+  /// How many puzzles may be tried for each one delivered. A larger budget never changes a result.
+  int budget = defaultBudget;
+};
+
+/// Told how much of the budget is spent, at least once a try. Returning false stops the work.
+using GenerateProgress = std::function<bool(int tried)>;
+
+struct Generated {
+  Grid givens{};
+  Grid solution{};
+};
+
+/// Puzzle number `index` of a seed. It depends on nothing but the arguments, so threads may share out the
+/// numbers. Errors: `out-of-reach`, `stopped`.
+Result<Generated> generate(const PuzzleRequest& request, uint64_t seed, uint64_t index = 0,
+                           const GenerateProgress& onProgress = {});
+
+/// The puzzle of a date such as "2026-12-25". Without a grade, the day of the week sets it.
+/// Errors: `date`.
+Result<Generated> dailyPuzzle(std::string_view date, std::optional<Grade> grade = std::nullopt);
+
+}  // namespace pigeonhole
