@@ -1,0 +1,69 @@
+// Puzzles from whatever people paste or save. The format and the encoding are told from the content.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "formats/json.hpp"
+#include "grid/error.hpp"
+#include "grid/puzzle.hpp"
+
+namespace pigeonhole {
+
+struct Entry {
+  Puzzle puzzle;
+  /// Where the puzzle starts, from 1.
+  int64_t line = 0;
+  /// Whether it was written as nine rows, and not on one line.
+  bool nineRows = false;
+  /// The JSON record that it came from, if `keepRecords` is set; otherwise null.
+  Json record;
+};
+
+struct ReadOptions {
+  /// Lets givens that conflict through, for a caller that shows them or calls `conflictAmong` later.
+  bool allowConflicts = false;
+  bool keepRecords = false;
+};
+
+/// Reads a stream of any length in bounded memory. Each puzzle, good or bad, reaches the sink once and in
+/// order, wherever the chunks are cut. An input without any puzzle gives one error.
+class Reader {
+ public:
+  using Sink = std::function<void(Result<Entry>&)>;
+
+  explicit Reader(Sink sink, ReadOptions options = {});
+  Reader(const Reader&) = delete;
+  Reader& operator=(const Reader&) = delete;
+  ~Reader();
+
+  void feed(std::string_view bytes);
+  /// Ends the input. A grid is held back until it is clear that no progress or marks follow it.
+  void finish();
+
+ private:
+  class Stages;
+  std::unique_ptr<Stages> stages_;
+};
+
+/// The first `limit` puzzles of a text of at most 64 MiB. Never empty.
+std::vector<Result<Entry>> readAll(std::string_view bytes, ReadOptions options = {}, size_t limit = SIZE_MAX);
+
+/// The one puzzle of a text. Several are the error `several-puzzles`.
+Result<Entry> readOne(std::string_view bytes, ReadOptions options = {});
+
+/// The fast path: exactly 81 of `0` to `9` and `.`. It leaves `grid` undefined on failure, and does not look
+/// for conflicts.
+bool readPlainLine(std::string_view line, Grid& grid);
+
+/// The error `duplicate` for the first digit that is twice in a house.
+std::optional<Error> conflictAmong(const Grid& givens);
+
+/// The position of a JSON record: `givens`, and optionally `placed` and `candidates`. Conflicts pass.
+Result<Puzzle> readPuzzle(const Json& record);
+
+}  // namespace pigeonhole
