@@ -1,0 +1,324 @@
+import type { CandidateName, CellName, HouseName, Passage, ProofNode, Step } from './step-types.ts';
+
+export type * from './step-types.ts';
+
+export type Language = 'en' | 'zh-Hans' | 'zh-Hant';
+
+/** 81 characters in reading order, `.` for a blank. */
+export type GridLine = string;
+
+export interface Position {
+  givens: GridLine;
+  /** The player's digits. */
+  placed?: GridLine;
+  /** 729 characters, nine a cell, the digit or `.`. Left out: all that no filled cell rules out. */
+  candidates?: string;
+}
+
+/**
+ * One puzzle: text or a file's bytes in any format that is read, or a position. Text whose digits conflict is
+ * refused; a `Position` is taken as it is, so that `check` and `hint` can point at the conflict.
+ */
+export type Input = string | Uint8Array | Position;
+
+/** What went wrong, as plain data. */
+export interface Problem {
+  /** Stable, such as `cell-count`. */
+  code: string;
+  message: string;
+  /** The line of the input, from 1. */
+  line?: number;
+  cells: CellName[];
+}
+
+export interface Options {
+  /** The language of every sentence in the answer. The default is the one given to `load`. */
+  lang?: Language;
+}
+
+export interface LongOptions<Progress> extends Options {
+  /** Called from time to time during long work. Returning `false` stops it. */
+  onProgress?: (progress: Progress) => boolean | void;
+}
+
+// Reading and writing
+
+/** One puzzle of a text, or why it could not be read. */
+export type Entry =
+  | { position: Position; line: number; error?: undefined }
+  /** Where the cells were read but their digits conflict, the position is still given. */
+  | { position?: Position; line: number; error: Problem };
+
+export interface ReadOptions extends Options {
+  /** Stop after this many entries. */
+  limit?: number;
+}
+
+export type Format =
+  'line' | 'rows' | 'grid' | 'marks' | 'candidates' | 'graph' | 'sdk' | 'hodoku' | 'csv' | 'json';
+
+export interface FormatInfo {
+  id: Format;
+  /** For a saved file, without the dot. */
+  extension: string;
+}
+
+// Search
+
+export type Solution =
+  | { solutions: 'one'; solution: GridLine }
+  /** `solution` is the one that comes first as a line of digits, and `other` differs from it. */
+  | { solutions: 'many'; solution: GridLine; other: GridLine }
+  | { solutions: 'none'; solution: null };
+
+export interface CountOptions extends Options {
+  /** Stop once this many are found. The default is 1,000,000. */
+  limit?: number;
+}
+
+// Mistakes
+
+export interface Mistake {
+  kind: 'conflict' | 'wrong-digit' | 'struck-candidate';
+  /** The digit that is wrong, or the true candidate that is missing from the marks. */
+  candidate: CandidateName;
+  cell: CellName;
+  /** For a conflict, the other cell and the house that they share. */
+  other?: CellName;
+  house?: HouseName;
+  text: string;
+  /** Present on request, for every kind but a conflict. */
+  reason?: Reason;
+}
+
+export interface Reason {
+  /** The game with its mistakes taken back. */
+  from: Position;
+  /** Removes the wrong digit, or places the struck candidate. */
+  step: Step;
+}
+
+/** Why givens have no solution. */
+export interface Clash {
+  /** Givens that have no solution by themselves, and have one without any one of them. */
+  givens: CellName[];
+  /** Single changes that leave exactly one solution. A `value` of 0 clears the cell. */
+  repairs: { cell: CellName; value: number }[];
+  text: string;
+}
+
+export interface Diagnosis {
+  mistakes: Mistake[];
+  clash?: Clash;
+}
+
+export interface CheckOptions extends PathOptions {
+  /** Also find the proof of why each mistake is one. */
+  reasons?: boolean;
+}
+
+// Steps
+
+export interface PathProgress {
+  steps: number;
+  candidatesLeft: number;
+}
+
+export interface PathOptions extends LongOptions<PathProgress> {
+  /** The ids of the techniques or families to use. Singles and the general finder always fill the gaps. */
+  techniques?: string[];
+  /** The ids of techniques or families not to use. */
+  without?: string[];
+  /** Whether steps may rely on the givens having exactly one solution. The default is `true`. */
+  unique?: boolean;
+  /** Spend more time to make the largest step small, and then the path short. */
+  shortest?: boolean;
+}
+
+export interface StepsOptions extends PathOptions {
+  /** List the steps of this technique alone. */
+  technique?: string;
+}
+
+/**
+ * How things stand after the steps. `solved`: the grid is full. `open`: there is more to do. `many`: nothing
+ * more holds in every solution. `none`: there is no solution. `mistake`: no step is given, because of
+ * `mistakes`. `stopped`: by `onProgress`.
+ */
+export type Ending = 'solved' | 'open' | 'many' | 'none' | 'mistake' | 'stopped';
+
+/** A position and steps from it: the record that `verify` reads. */
+export interface ProofRecord extends Position {
+  steps: Step[];
+  /** Where there is no solution: reaches a contradiction after the steps. */
+  refutation?: ProofNode[];
+}
+
+export interface Path extends ProofRecord, Diagnosis {
+  ending: Ending;
+  /** The ending as a sentence; empty for `open`. */
+  text: string;
+  /** For `many`: two solutions that differ. */
+  solutions?: [GridLine, GridLine];
+}
+
+export interface Verdict {
+  steps: number;
+  /** The size of the largest step, and of all together. */
+  largest: number;
+  total: number;
+  depth: number;
+  solved: boolean;
+  refuted: boolean;
+}
+
+export interface TechniqueInfo {
+  id: string;
+  name: string;
+  family: string;
+  familyName: string;
+  /** From 10 to 100: how hard a person finds it. */
+  difficulty: number;
+  lesson: string;
+}
+
+// Rating and new puzzles
+
+export type Grade = 'easy' | 'medium' | 'hard' | 'expert' | 'extreme';
+
+export interface Rating {
+  /** On the Sudoku Explainer scale: the hardest step, the hardest up to the first digit, and the first. */
+  er: number;
+  ep: number;
+  ed: number;
+  grade: Grade;
+  gradeName: string;
+  /** With `path`: the techniques that our own path needs, and the size of its largest step. */
+  techniques?: string[];
+  largest?: number;
+}
+
+export interface RateOptions extends LongOptions<{ atLeast: number }> {
+  /** Also explain the puzzle, for `techniques` and `largest`. The default is `true`. */
+  path?: boolean;
+}
+
+export type Symmetry =
+  'none' | 'rotate180' | 'rotate90' | 'mirror' | 'flip' | 'diagonal' | 'antidiagonal' | 'full';
+
+export interface GenerateOptions extends LongOptions<{ tried: number }> {
+  /** A whole number. One seed gives the same puzzle everywhere; the default is a random one. */
+  seed?: number;
+  /** Which puzzle of the seed's series, from 0. */
+  index?: number;
+  grade?: Grade;
+  /** The least and the greatest ER. */
+  rating?: [number, number];
+  /** A technique that the puzzle's path must need. */
+  technique?: string;
+  symmetry?: Symmetry;
+  /** No given can be taken away. */
+  minimal?: boolean;
+  /** How many puzzles may be tried before the request is given up as `out-of-reach`. */
+  budget?: number;
+}
+
+export interface Generated {
+  givens: GridLine;
+  solution: GridLine;
+}
+
+export interface DailyOptions extends Options {
+  /** Without one, the day of the week sets it. */
+  grade?: Grade;
+}
+
+export interface PracticeOptions extends Options {
+  seed?: number;
+}
+
+/** A position in which the technique is the simplest move. */
+export interface Practice {
+  position: Position;
+  step: Step;
+  lesson: string;
+  /** Simpler techniques that also have a step here; usually none. Pass them to `hint` as `without`. */
+  leftAside: string[];
+  /** Says so, if there are any. */
+  note?: string;
+}
+
+// The classic assistant
+
+/** `singles` is its `u`, `paths` its `p` and `trial` its `g`. The last two end with a round of singles. */
+export type ClassicOperation = 'singles' | 'paths' | 'trial';
+
+export interface ClassicOptions extends Options {
+  /** For `paths`: even and above 0. The default is 2. */
+  depth?: number;
+}
+
+export interface ClassicOutcome {
+  /** The position afterwards. */
+  position: Position;
+  /** What was found, a sentence or a path a line. */
+  lines: string[];
+  /** One line for each removal, to add to the log. */
+  log: string[];
+  /** For `trial`: the trail from the supposition to the contradiction. */
+  trail: string[];
+  placed: CandidateName[];
+  removed: CandidateName[];
+}
+
+/**
+ * The engine. Every method is synchronous, takes and returns plain data, and throws a `SudokuError` for input
+ * that it cannot use.
+ */
+export interface Sudoku {
+  readonly version: string;
+
+  /** Every puzzle in a text or a file. Never throws for bad text: it gives entries with an `error`. */
+  read(input: string | Uint8Array, options?: ReadOptions): Entry[];
+  convert(input: Input, format: Format, options?: Options): string;
+  /** The formats that `convert` writes. */
+  formats(): FormatInfo[];
+
+  solve(input: Input, options?: Options): Solution;
+  count(input: Input, options?: CountOptions): number;
+
+  check(input: Input, options?: CheckOptions): Diagnosis;
+  /** The smallest proof found that a mistake is one; `null` for a conflict, which needs none. */
+  reason(input: Input, mistake: Pick<Mistake, 'kind' | 'candidate'>, options?: PathOptions): Reason | null;
+
+  /** The simplest next step as the one item of `steps`, unless there is a mistake. */
+  hint(input: Input, options?: PathOptions): Path;
+  /** Every step to the solution. */
+  explain(input: Input, options?: PathOptions): Path;
+  /** The steps open now, as alternatives. */
+  steps(input: Input, options?: StepsOptions): Path;
+  /** One step that removes an open candidate; `null` if some solution has it. */
+  whyFalse(input: Input, candidate: CandidateName, options?: PathOptions): Step | null;
+  /** The position after some steps, with its candidates written out. */
+  apply(input: Input, steps: Pick<Step, 'place' | 'remove'>[], options?: Options): Required<Position>;
+  /** A proof as sentences, node by node, in the position where it starts. */
+  walk(input: Input, proof: ProofNode[], options?: Options): Passage[];
+  /** Replays a record. One whose proofs do not hold throws the code `wrong-proof`. */
+  verify(record: string | Uint8Array | ProofRecord, options?: Options): Verdict;
+  /** The table of techniques, from the simplest to the hardest. */
+  techniques(options?: Options): TechniqueInfo[];
+
+  /** Throws unless there is exactly one solution, and the code `stopped` if `onProgress` stops it. */
+  rate(input: Input, options?: RateOptions): Rating;
+  generate(options?: GenerateOptions): Generated & { seed: number };
+  /** The puzzle of a date such as `2026-03-14`, the same for everyone. */
+  daily(date: string, options?: DailyOptions): Generated;
+  practice(technique: string, options?: PracticeOptions): Practice;
+
+  classic(input: Input, operation: ClassicOperation, options?: ClassicOptions): ClassicOutcome;
+}
+
+export interface LoadOptions extends Options {
+  /** The engine's `.wasm` file, if it is not beside the script: its address, its bytes or its module. */
+  wasm?: string | URL | BufferSource | WebAssembly.Module;
+}
