@@ -3,8 +3,6 @@
 
 namespace pigeonhole {
 
-void findIntersections(Analysis& /*analysis*/, Findings& /*findings*/) {}
-void findSubsets(Analysis& /*analysis*/, Findings& /*findings*/) {}
 void findFish(Analysis& /*analysis*/, Findings& /*findings*/) {}
 void findUniqueRectangles(Analysis& /*analysis*/, Findings& /*findings*/) {}
 void findBugs(Analysis& /*analysis*/, Findings& /*findings*/) {}
