@@ -28,9 +28,12 @@ void Findings::add(Step step) {
   if (yieldOf(step) == 0) return;
   const int size = sizeOf(step.proof);
   Sized found{std::move(step), size};
-  if (!improvesOnKept(found)) return;
+  if (!wants(size) || !improvesOnKept(found)) return;
   found.step.technique = rowOf(technique_).id;
-  if (scope_ == Scope::Simplest) kept_.clear();
+  if (scope_ == Scope::Simplest) {
+    kept_.clear();
+    largest_ = size;
+  }
   kept_.push_back(std::move(found));
 }
 
@@ -66,8 +69,8 @@ std::vector<Step> Findings::take() {
   return steps;
 }
 
-std::vector<Step> findSteps(Analysis& analysis, Technique technique, Scope scope) {
-  Findings findings(technique, scope);
+std::vector<Step> findSteps(Analysis& analysis, Technique technique, Scope scope, int largest) {
+  Findings findings(technique, scope, largest);
   rowOf(technique).finder(analysis, findings);
   return findings.take();
 }

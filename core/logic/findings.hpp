@@ -13,15 +13,19 @@ enum class Scope : uint8_t {
   All,       // at least the smallest step for each conclusion
 };
 
+inline constexpr int anySize = 1 << 30;
+
 class Findings {
  public:
-  Findings(Technique technique, Scope scope) : technique_(technique), scope_(scope) {}
+  /// Steps with a proof larger than `largest` are not kept.
+  Findings(Technique technique, Scope scope, int largest = anySize)
+      : technique_(technique), scope_(scope), largest_(largest) {}
 
   Technique technique() const { return technique_; }
   Scope scope() const { return scope_; }
 
   /// Whether a step with a proof of this size could still be kept. Finders use it to stop early.
-  bool wants(int size) const { return scope_ == Scope::All || kept_.empty() || size <= kept_.front().size; }
+  bool wants(int size) const { return size <= largest_; }
   bool empty() const { return kept_.empty(); }
 
   /// Names the step and keeps it unless a better one is known. A step that concludes nothing is dropped.
@@ -40,12 +44,13 @@ class Findings {
 
   Technique technique_;
   Scope scope_;
+  int largest_;
   std::vector<Sized> kept_;
   /// For each removal and then each placement, the size of the smallest proof of it so far.
   std::vector<int> smallest_;
 };
 
 /// Runs a technique's finder. The steps are not yet checked, and uniqueness is taken on trust.
-std::vector<Step> findSteps(Analysis& analysis, Technique technique, Scope scope);
+std::vector<Step> findSteps(Analysis& analysis, Technique technique, Scope scope, int largest = anySize);
 
 }  // namespace pigeonhole

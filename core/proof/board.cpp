@@ -1,0 +1,101 @@
+#include "proof/board.hpp"
+
+#include <algorithm>
+
+namespace pigeonhole {
+
+const std::array<std::array<uint16_t, 4>, Candidate::count> memberBits = [] {
+  std::array<std::array<uint16_t, 4>, Candidate::count> bits{};
+  for (const Set set : all<Set>) {
+    const int kind = set.isCell() ? 0 : 1 + static_cast<int>(set.house().kind());
+    for (int i = 0; i < 9; ++i) bits[membersOf(set)[i].index][kind] = static_cast<uint16_t>(1U << i);
+  }
+  return bits;
+}();
+
+Board::Board(const Position& position) {
+  const Marks marks = position.marks();
+  for (const Cell cell : all<Cell>) {
+    for (const Digit digit : marks[cell.index]) {
+      const Candidate c(cell, digit);
+      for (int i = 0; i < 4; ++i) live_[setsOf(c)[i].index] |= memberBits[c.index][i];
+    }
+  }
+}
+
+std::optional<Set> Board::setForcing(Candidate c) const {
+  for (int i = 0; i < 4; ++i) {
+    if (bits(setsOf(c)[i]) == memberBits[c.index][i]) return setsOf(c)[i];
+  }
+  return std::nullopt;
+}
+
+void Board::removeRivals(Candidate c) {
+  for (const Set set : setsOf(c)) {
+    for (const Candidate rival : live(set)) {
+      if (rival != c) remove(rival);
+    }
+  }
+}
+
+int weightIn(const Node& count, Candidate candidate) {
+  const std::array<Set, 4>& sets = setsOf(candidate);
+  const auto holds = [&](Set set) {
+    return set == sets[0] || set == sets[1] || set == sets[2] || set == sets[3];
+  };
+  return static_cast<int>(std::ranges::count_if(count.slots, holds) -
+                          std::ranges::count_if(count.needs, holds));
+}
+
+std::vector<Candidate> rivalsOf(Candidate candidate) {
+  std::vector<Candidate> rivals;
+  rivals.reserve(32);
+  for (const Set set : setsOf(candidate)) {
+    for (const Candidate member : membersOf(set)) {
+      if (member != candidate) rivals.push_back(member);
+    }
+  }
+  return rivals;
+}
+
+namespace {
+
+Effect forcing(Candidate candidate) { return {.forced = candidate, .ruledOut = rivalsOf(candidate)}; }
+
+Effect effectOfCount(const Node& count) {
+  const int spare = static_cast<int>(count.slots.size()) - static_cast<int>(count.needs.size());
+  if (spare < 0) return {.contradiction = true};
+  Effect effect;
+  for (const Set slot : count.slots) {
+    for (const Candidate member : membersOf(slot)) {
+      if (weightIn(count, member) > spare) effect.ruledOut.push_back(member);
+    }
+  }
+  return effect;
+}
+
+}  // namespace
+
+Effect effectOf(const Node& node, const Board& board) {
+  switch (node.kind) {
+    case Node::Kind::Count: return effectOfCount(node);
+    case Node::Kind::Only:
+      return board.bits(node.set) == 0 ? Effect{.contradiction = true}
+                                       : forcing(board.live(node.set).first());
+    case Node::Kind::Suppose:
+      return node.denied ? forcing(node.supposed) : Effect{.ruledOut = {node.supposed}};
+    case Node::Kind::Swap: break;
+  }
+  return {.contradiction = true};
+}
+
+bool replay(const Proof& proof, Board& board) {
+  for (const Node& node : proof) {
+    const Effect effect = effectOf(node, board);
+    if (effect.contradiction) return true;
+    for (const Candidate candidate : effect.ruledOut) board.remove(candidate);
+  }
+  return false;
+}
+
+}  // namespace pigeonhole

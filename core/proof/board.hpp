@@ -1,0 +1,79 @@
+// Live candidates by set, and what a node does to them. It trusts the nodes: checking is the checker's job.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <optional>
+#include <vector>
+
+#include "grid/position.hpp"
+#include "proof/proof.hpp"
+
+namespace pigeonhole {
+
+/// Some of a set's nine members: bit i stands for `membersOf(set)[i]`.
+class Members {
+ public:
+  Members(Set set, unsigned bits) : set_(set), bits_(bits) {}
+
+  bool any() const { return bits_ != 0; }
+  Candidate first() const { return membersOf(set_)[std::countr_zero(bits_)]; }
+  void dropFirst() { bits_ &= bits_ - 1; }
+  MaskIterator<Members> begin() const { return {*this}; }
+  MaskIterator<Members> end() const { return {*this}; }
+
+ private:
+  Set set_;
+  unsigned bits_;
+};
+
+/// For each candidate, its bit in each of its four sets.
+extern const std::array<std::array<uint16_t, 4>, Candidate::count> memberBits;
+
+class Board {
+ public:
+  explicit Board(const Position& position);
+
+  unsigned bits(Set set) const { return live_[set.index]; }
+  int count(Set set) const { return std::popcount(bits(set)); }
+  Members live(Set set) const { return {set, bits(set)}; }
+  bool has(Candidate c) const { return (bits(setsOf(c)[0]) & memberBits[c.index][0]) != 0; }
+  bool hasRival(Candidate c) const {
+    unsigned others = 0;
+    for (int i = 0; i < 4; ++i) others |= bits(setsOf(c)[i]) & ~memberBits[c.index][i];
+    return others != 0;
+  }
+  /// A set of which this candidate is the last.
+  std::optional<Set> setForcing(Candidate c) const;
+
+  void remove(Candidate c) {
+    for (int i = 0; i < 4; ++i) live_[setsOf(c)[i].index] &= ~memberBits[c.index][i];
+  }
+  void removeRivals(Candidate c);
+
+  /// Enters a supposition.
+  void suppose(const Node& node) { node.denied ? remove(node.supposed) : removeRivals(node.supposed); }
+
+ private:
+  std::array<uint16_t, Set::count> live_{};
+};
+
+struct Effect {
+  bool contradiction = false;
+  std::optional<Candidate> forced;
+  /// All that the node rules out, live or not.
+  std::vector<Candidate> ruledOut;
+};
+
+Effect effectOf(const Node& node, const Board& board);
+
+/// Runs nodes on a board, and returns whether they reach a contradiction.
+bool replay(const Proof& proof, Board& board);
+
+/// How many of a count's slots hold a candidate, less how many of its needs do.
+int weightIn(const Node& count, Candidate candidate);
+
+/// The other members of a candidate's four sets; a few appear twice.
+std::vector<Candidate> rivalsOf(Candidate candidate);
+
+}  // namespace pigeonhole
