@@ -5,7 +5,6 @@ namespace pigeonhole {
 
 void findSingleDigit(Analysis& /*analysis*/, Findings& /*findings*/) {}
 void findWings(Analysis& /*analysis*/, Findings& /*findings*/) {}
-void findChains(Analysis& /*analysis*/, Findings& /*findings*/) {}
 void findColorings(Analysis& /*analysis*/, Findings& /*findings*/) {}
 void findSueDeCoqs(Analysis& /*analysis*/, Findings& /*findings*/) {}
 void findAlsChains(Analysis& /*analysis*/, Findings& /*findings*/) {}

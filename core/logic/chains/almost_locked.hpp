@@ -1,0 +1,36 @@
+// An almost locked set is n cells of one house with n + 1 digits between them: it can do without only one.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "logic/findings.hpp"
+
+namespace pigeonhole {
+
+struct AlmostLockedSet {
+  CellSet cells;
+  DigitSet digits;
+  int size = 0;
+  /// For each of its digits, the open places elsewhere that see every place of that digit in the set.
+  std::array<CellSet, Digit::count> watchers;
+
+  CellSet watchersOf(Digit digit) const { return watchers[digit.index]; }
+  ChainNode nodeOf(const Position& position, Digit digit) const {
+    return {digit, position.places(digit) & cells};
+  }
+  /// If the set lacks one digit, it holds the other.
+  Link link(const Position& position, Digit from, Digit to) const {
+    return {nodeOf(position, from), nodeOf(position, to), true, size > 1 ? cells : CellSet{}};
+  }
+};
+
+inline constexpr int largestAlmostLockedSet = 8;
+
+/// Hints and paths keep to sets that a person can take in; they are also far fewer.
+inline int largestSetFor(Scope scope) { return scope == Scope::All ? largestAlmostLockedSet : 4; }
+
+/// Each set of up to `maxCells` cells once, the smallest first. A cell with two candidates is one.
+std::vector<AlmostLockedSet> findAlmostLockedSets(const Position& position, int maxCells);
+
+}  // namespace pigeonhole
