@@ -1,0 +1,38 @@
+#include "grid/names.hpp"
+#include "words/phrases.hpp"
+#include "words/steps.hpp"
+
+namespace pigeonhole {
+
+std::string describe(const Mistake& mistake, Language language) {
+  const Phrases phrases(language);
+  std::vector<Fact> facts = {{"cell", nameOf(mistake.candidate.cell())},
+                             {"digit", nameOf(mistake.candidate.digit())}};
+  switch (mistake.kind) {
+    case Mistake::Kind::WrongDigit: return phrases.say("mistake.wrong-digit", facts);
+    case Mistake::Kind::StruckCandidate: return phrases.say("mistake.struck", facts);
+    case Mistake::Kind::Conflict: break;
+  }
+  facts.push_back({"other", nameOf(mistake.other)});
+  facts.push_back({"house", phrases.houses({mistake.house})});
+  return phrases.say("mistake.conflict", facts);
+}
+
+std::string describe(const Clash& clash, const Puzzle& puzzle, Language language) {
+  const Phrases phrases(language);
+  std::vector<Candidate> givens;
+  for (const Cell cell : clash.givens) givens.emplace_back(cell, Digit::ofValue(puzzle.givens[cell.index]));
+  std::string text = phrases.say("clash.givens", {{"givens", phrases.candidates(givens)}});
+
+  std::vector<std::string> repairs;
+  for (const Repair& repair : clash.repairs) {
+    repairs.push_back(phrases.say(repair.value == 0 ? "clash.clear" : "clash.change",
+                                  {{"cell", nameOf(repair.cell)}, {"digit", std::to_string(repair.value)}}));
+  }
+  phrases.add(text, repairs.empty()
+                        ? phrases.say("clash.no-repair")
+                        : phrases.say("clash.repairs", {{"repairs", phrases.list(repairs, Join::Or)}}));
+  return text;
+}
+
+}  // namespace pigeonhole

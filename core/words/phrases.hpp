@@ -1,0 +1,59 @@
+// Cells, digits, houses and conclusions as parts of a sentence.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "proof/step.hpp"
+#include "words/catalogue.hpp"
+
+namespace pigeonhole {
+
+enum class Join : uint8_t { And, Or };
+
+class Phrases {
+ public:
+  explicit Phrases(Language language) : language_(language) {}
+
+  Language language() const { return language_; }
+  std::string say(std::string_view key, const std::vector<Fact>& facts = {}) const;
+  /// A clause as a sentence, with its capital and its full stop.
+  std::string sentence(std::string clause) const;
+  /// Adds a sentence to a paragraph.
+  void add(std::string& paragraph, const std::string& sentence) const;
+
+  std::string list(const std::vector<std::string>& items, Join join = Join::And) const;
+  std::string cells(CellSet cells, Join join = Join::And) const;
+  std::string digits(DigitSet digits, Join join = Join::And) const;
+  std::string houses(HouseSet houses) const;
+  /// "3 in r1c2 and r1c5, and 4 in r5c5".
+  std::string candidates(const std::vector<Candidate>& candidates, Join join = Join::And) const;
+  /// "r1c2 and the 3 of row 4".
+  std::string sets(const std::vector<Set>& sets) const;
+  /// "3 can be removed from r5c5", "r1c2 must be 5".
+  std::string conclusion(const Step& step) const;
+
+ private:
+  std::vector<std::string> grouped(const std::vector<Candidate>& candidates, std::string_view key,
+                                   Join join) const;
+
+  Language language_;
+};
+
+/// Makes the first letter a capital, unless it begins the name of a cell.
+void capitalise(std::string& text);
+
+/// Cells in solvers' shorthand: `r1c23`, `r12c5,r7c1`.
+std::string shorthandOf(CellSet cells);
+std::string shorthandOf(DigitSet digits);
+
+/// Candidates that can be named together: each of the digits in each of the cells.
+struct Block {
+  DigitSet digits;
+  CellSet cells;
+};
+
+/// The candidates by digit or by cell, whichever takes fewer blocks.
+std::vector<Block> blocksOf(const std::vector<Candidate>& candidates);
+
+}  // namespace pigeonhole
