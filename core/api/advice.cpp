@@ -1,0 +1,90 @@
+#include "api/advice.hpp"
+
+#include <algorithm>
+
+#include "api/checking.hpp"
+#include "api/plain.hpp"
+#include "api/solving.hpp"
+
+namespace pigeonhole::api {
+namespace {
+
+bool hasConflict(const Diagnosis& diagnosis) {
+  return std::ranges::find(diagnosis.mistakes, Mistake::Kind::Conflict, &Mistake::kind) !=
+         diagnosis.mistakes.end();
+}
+
+std::string_view endingId(const Advice& advice) {
+  constexpr std::array<std::string_view, 5> ids = {"solved", "open", "many", "none", "stopped"};
+  return advice.path ? ids[static_cast<size_t>(advice.path->ending)] : "mistake";
+}
+
+}  // namespace
+
+bool Advice::troubled() const {
+  return !diagnosis.clean() || path->ending == Ending::Many || path->ending == Ending::None;
+}
+
+Advice nextStep(const Puzzle& puzzle, const Options& options) {
+  Advice advice{.puzzle = puzzle, .diagnosis = diagnose(puzzle)};
+  if (advice.diagnosis.clean()) advice.path = hint(puzzle, options.forPaths());
+  return advice;
+}
+
+Advice wholePath(const Puzzle& puzzle, const Options& options) {
+  Advice advice{.puzzle = puzzle, .diagnosis = diagnose(puzzle)};
+  if (!hasConflict(advice.diagnosis)) advice.path = explain(puzzle, options.forPaths());
+  return advice;
+}
+
+Advice stepsOpenNow(const Puzzle& puzzle, const Options& options) {
+  Advice advice{.puzzle = puzzle, .diagnosis = diagnose(puzzle), .alternatives = true};
+  if (!hasConflict(advice.diagnosis)) advice.path = openSteps(puzzle, options.technique, options.forPaths());
+  return advice;
+}
+
+Position replay(const Advice& advice, const std::function<void(const Step&, const Position&)>& visit) {
+  Position position(advice.puzzle);
+  if (!advice.path) return position;
+  for (const Step& step : advice.path->steps) {
+    visit(step, position);
+    if (!advice.alternatives) step.applyTo(position);
+  }
+  return position;
+}
+
+Error troubleWith(const Advice& advice) {
+  if (!advice.diagnosis.mistakes.empty()) {
+    const Cell cell = advice.diagnosis.mistakes.front().candidate.cell();
+    return {.code = "mistake", .facts = {{"cell", nameOf(cell)}}, .cells = {cell}};
+  }
+  const bool many = advice.path && advice.path->ending == Ending::Many;
+  return many ? whyManySolutions(advice.puzzle) : whyNoSolution(advice.puzzle);
+}
+
+std::string endingText(const Advice& advice, Language language) {
+  if (advice.path && advice.path->ending == Ending::Open) {
+    return advice.path->steps.empty() ? say(language, "ending.no-step") : "";
+  }
+  return say(language, std::string("ending.").append(endingId(advice)));
+}
+
+Json jsonOf(const Advice& advice, const Options& options) {
+  Json steps = Json::array();
+  replay(advice, [&](const Step& step, const Position& position) {
+    steps.push(jsonOf(step, position, options.language));
+  });
+  Json record = jsonOf(advice.puzzle);
+  record.set("steps", std::move(steps));
+  record.set("ending", endingId(advice)).set("text", endingText(advice, options.language));
+  if (advice.path && !advice.path->refutation.empty())
+    record.set("refutation", jsonOf(advice.path->refutation));
+  if (advice.path && advice.path->ending == Ending::Many) {
+    record.set("solutions",
+               Json::arrayOf(advice.path->solutions, [](const Grid& grid) { return lineOf(grid); }));
+  }
+  addDiagnosis(record, advice.diagnosis, advice.puzzle, options);
+  return record;
+}
+
+}  // namespace pigeonhole::api

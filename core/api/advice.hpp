@@ -1,0 +1,42 @@
+// Hints, whole paths and open steps for a game that may hold mistakes.
+#pragma once
+
+#include <string>
+
+#include "api/options.hpp"
+#include "logic/mistakes.hpp"
+
+namespace pigeonhole::api {
+
+struct Advice {
+  Puzzle puzzle;
+  Diagnosis diagnosis;
+  /// Nothing where a mistake has to be mended first.
+  std::optional<Path> path;
+  /// Whether the steps all start from the puzzle, and do not follow one another.
+  bool alternatives = false;
+
+  /// Whether the puzzle has a mistake, no solution, or too many for the steps to go on.
+  bool troubled() const;
+};
+
+/// The simplest next step, unless there is a mistake.
+Advice nextStep(const Puzzle& puzzle, const Options& options);
+/// Every step to the end. After a mistake, the end is a contradiction.
+Advice wholePath(const Puzzle& puzzle, const Options& options);
+/// The steps open now: of `options.technique`, or else of all that are allowed.
+Advice stepsOpenNow(const Puzzle& puzzle, const Options& options);
+
+/// Calls `visit` with each step and the position in which it is open. Returns the position after the path.
+Position replay(const Advice& advice, const std::function<void(const Step&, const Position&)>& visit);
+
+/// What troubles troubled advice, in one sentence.
+Error troubleWith(const Advice& advice);
+
+/// How things stand after the steps; empty if there is simply more to do.
+std::string endingText(const Advice& advice, Language language);
+
+/// The record of docs/proofs.md, with words, mistakes and the ending.
+Json jsonOf(const Advice& advice, const Options& options);
+
+}  // namespace pigeonhole::api

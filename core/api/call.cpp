@@ -1,0 +1,256 @@
+#include "api/call.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "api/advice.hpp"
+#include "api/checking.hpp"
+#include "api/plain.hpp"
+#include "api/puzzles.hpp"
+#include "api/solving.hpp"
+#include "api/version.hpp"
+#include "formats/read.hpp"
+
+namespace pigeonhole::api {
+namespace {
+
+struct Request {
+  std::string_view input;
+  const Json& arguments;
+  Options options;
+  Puzzle puzzle;
+};
+
+using Answer = Result<Json>;
+
+Error missing(std::string option) {
+  return {.code = "option", .variant = "missing", .facts = {{"option", std::move(option)}}};
+}
+
+Answer readMethod(const Request& request) {
+  const Language language = request.options.language;
+  const auto limit =
+      static_cast<size_t>(std::min<uint64_t>(request.options.limit.value_or(SIZE_MAX), SIZE_MAX));
+  return Json::arrayOf(
+      readAll(request.input, {.allowConflicts = true}, limit), [&](const Result<Entry>& entry) {
+        if (!entry)
+          return Json::object({{"line", entry.error().line}, {"error", jsonOf(entry.error(), language)}});
+        Json json = Json::object({{"line", entry->line}, {"position", jsonOf(entry->puzzle)}});
+        if (const auto conflict = conflictAmong(entry->puzzle.givens))
+          json.set("error", jsonOf(*conflict, language));
+        return json;
+      });
+}
+
+Answer convertMethod(const Request& request) {
+  if (request.options.format == nullptr) return missing("to");
+  return Json(request.options.format->write(request.puzzle));
+}
+
+Answer formatsMethod(const Request& /*request*/) {
+  return Json::arrayOf(allFormats(), [](const Format& format) {
+    return Json::object({{"id", format.id}, {"extension", format.extension}});
+  });
+}
+
+Answer solveMethod(const Request& request) { return jsonOf(solveInOrder(request.puzzle)); }
+
+Answer countMethod(const Request& request) {
+  return Json(countSolutions(request.puzzle, request.options.limit.value_or(defaultCountLimit)));
+}
+
+Answer checkMethod(const Request& request) {
+  Json json = Json::object();
+  addDiagnosis(json, diagnose(request.puzzle), request.puzzle, request.options);
+  return json;
+}
+
+Answer reasonMethod(const Request& request) {
+  const Result<Mistake> mistake = mistakeNamed(request.puzzle, request.arguments["mistake"]);
+  if (!mistake) return mistake.error();
+  const std::optional<Reason> reason = reasonFor(request.puzzle, *mistake, request.options.forPaths());
+  return reason ? jsonOf(*reason, request.options.language) : Json();
+}
+
+Answer hintMethod(const Request& request) {
+  return jsonOf(nextStep(request.puzzle, request.options), request.options);
+}
+
+Answer explainMethod(const Request& request) {
+  return jsonOf(wholePath(request.puzzle, request.options), request.options);
+}
+
+Answer stepsMethod(const Request& request) {
+  return jsonOf(stepsOpenNow(request.puzzle, request.options), request.options);
+}
+
+Result<Candidate> readCandidate(const Json& name) {
+  if (const std::optional<Candidate> candidate = candidateNamed(name.string())) return *candidate;
+  return Error{.code = "option", .variant = "candidate", .facts = {{"value", name.dump()}}};
+}
+
+Error notOpen(Candidate candidate) {
+  return {.code = "not-open", .facts = {{"candidate", nameOf(candidate)}}, .cells = {candidate.cell()}};
+}
+
+Answer whyFalseMethod(const Request& request) {
+  const Result<Candidate> candidate = readCandidate(request.arguments["candidate"]);
+  if (!candidate) return candidate.error();
+  const Position position(request.puzzle);
+  if (!position.isOpen(*candidate)) return notOpen(*candidate);
+  const std::optional<Step> step = whyFalse(request.puzzle, *candidate, request.options.forPaths());
+  return step ? jsonOf(*step, position, request.options.language) : Json();
+}
+
+/// Takes the step on trust. Steps that are alternatives may say one thing twice.
+std::optional<Error> applyStep(const Json& step, Position& position) {
+  for (const Json& name : step["remove"].items()) {
+    const Result<Candidate> candidate = readCandidate(name);
+    if (!candidate) return candidate.error();
+    position.remove(*candidate);
+  }
+  for (const Json& name : step["place"].items()) {
+    const Result<Candidate> candidate = readCandidate(name);
+    if (!candidate) return candidate.error();
+    if (position.isOpen(*candidate)) position.place(*candidate);
+    if (position.values()[candidate->cell().index] != candidate->digit().value()) return notOpen(*candidate);
+  }
+  return std::nullopt;
+}
+
+Answer applyMethod(const Request& request) {
+  Position position(request.puzzle);
+  for (const Json& step : request.arguments["steps"].items()) {
+    if (std::optional<Error> fault = applyStep(step, position)) return std::move(*fault);
+  }
+  const Puzzle after = position.puzzle();
+  return Json::object({{"givens", lineOf(after.givens)},
+                       {"placed", lineOf(after.placed)},
+                       {"candidates", lineOf(position.marks())}});
+}
+
+Answer walkMethod(const Request& request) {
+  const Result<Proof> proof = readProof(request.arguments["proof"]);
+  if (!proof) return proof.error();
+  const Result<std::vector<Passage>> passages = walkChecked(request.puzzle, *proof, request.options.language);
+  if (!passages) return passages.error();
+  return jsonOf(*passages);
+}
+
+Answer verifyMethod(const Request& request) {
+  const Result<Entry> entry = readOne(request.input, {.keepRecords = true});
+  if (!entry) return entry.error();
+  const Result<Verified> verdict = verifyEntry(*entry);
+  if (!verdict) return verdict.error();
+  return jsonOf(*verdict);
+}
+
+Answer techniquesMethod(const Request& request) {
+  return Json::arrayOf(techniqueTable(),
+                       [&](const TechniqueRow& row) { return jsonOf(row, request.options.language); });
+}
+
+Answer rateMethod(const Request& request) {
+  const Result<Rating> rating = ratePuzzle(request.puzzle, request.options);
+  if (!rating) return rating.error();
+  return jsonOf(*rating, request.puzzle, request.options);
+}
+
+Answer generateMethod(const Request& request) {
+  const auto index = wholeNumber(request.arguments, "index", 0, std::numeric_limits<int64_t>::max(), 0);
+  if (!index) return index.error();
+  const Result<Generated> generated = newPuzzle(request.options, *index);
+  if (!generated) return generated.error();
+  return jsonOf(*generated).set("seed", request.options.seed);
+}
+
+Answer dailyMethod(const Request& request) {
+  const Result<Generated> generated = dailyPuzzle(request.arguments["date"].string(), request.options.grade);
+  if (!generated) return generated.error();
+  return jsonOf(*generated);
+}
+
+Answer practiceMethod(const Request& request) {
+  const Options& options = request.options;
+  if (!options.technique) return missing("technique");
+  const Result<Practice> practice = practise(*options.technique, options.seed);
+  if (!practice) return practice.error();
+  return jsonOf(*practice, *options.technique, options.language);
+}
+
+Answer versionMethod(const Request& /*request*/) { return Json(version()); }
+
+enum class Takes : uint8_t {
+  NoPuzzle,
+  AnyPuzzle,     // its digits may conflict
+  LawfulPuzzle,  // they may not
+};
+
+struct Method {
+  std::string_view name;
+  Takes takes;
+  Answer (*answer)(const Request&);
+};
+
+constexpr auto methods = std::to_array<Method>({
+    {"read", Takes::NoPuzzle, readMethod},
+    {"convert", Takes::AnyPuzzle, convertMethod},
+    {"formats", Takes::NoPuzzle, formatsMethod},
+    {"solve", Takes::AnyPuzzle, solveMethod},
+    {"count", Takes::AnyPuzzle, countMethod},
+    {"check", Takes::AnyPuzzle, checkMethod},
+    {"reason", Takes::AnyPuzzle, reasonMethod},
+    {"hint", Takes::AnyPuzzle, hintMethod},
+    {"explain", Takes::AnyPuzzle, explainMethod},
+    {"steps", Takes::AnyPuzzle, stepsMethod},
+    {"whyFalse", Takes::LawfulPuzzle, whyFalseMethod},
+    {"apply", Takes::LawfulPuzzle, applyMethod},
+    {"walk", Takes::LawfulPuzzle, walkMethod},
+    {"verify", Takes::NoPuzzle, verifyMethod},
+    {"techniques", Takes::NoPuzzle, techniquesMethod},
+    {"rate", Takes::AnyPuzzle, rateMethod},
+    {"generate", Takes::NoPuzzle, generateMethod},
+    {"daily", Takes::NoPuzzle, dailyMethod},
+    {"practice", Takes::NoPuzzle, practiceMethod},
+    {"version", Takes::NoPuzzle, versionMethod},
+});
+
+Result<Puzzle> puzzleOf(std::string_view input, const Json& arguments) {
+  if (arguments.has("position")) return readPuzzle(arguments["position"]);
+  const Result<Entry> entry = readOne(input);
+  if (!entry) return entry.error();
+  return entry->puzzle;
+}
+
+Answer dispatch(std::string_view name, std::string_view input, const Json& arguments,
+                const Progress& onProgress) {
+  const auto* method = std::ranges::find(methods, name, &Method::name);
+  if (method == methods.end()) return Error{.code = "no-such-method", .facts = {{"name", std::string(name)}}};
+  const Result<Options> options = readOptions(arguments);
+  if (!options) return options.error();
+  Request request{.input = input, .arguments = arguments, .options = *options};
+  request.options.onProgress = onProgress;
+  if (method->takes != Takes::NoPuzzle) {
+    const Result<Puzzle> puzzle = puzzleOf(input, arguments);
+    if (!puzzle) return puzzle.error();
+    request.puzzle = *puzzle;
+  }
+  if (method->takes == Takes::LawfulPuzzle) {
+    if (std::optional<Error> conflict = conflictAmong(request.puzzle.filled())) return std::move(*conflict);
+  }
+  return method->answer(request);
+}
+
+}  // namespace
+
+std::string call(std::string_view method, std::string_view input, std::string_view arguments,
+                 const Progress& onProgress) {
+  const Result<Json> parsed = parseJson(arguments);
+  Answer answer = parsed ? dispatch(method, input, *parsed, onProgress) : parsed.error();
+  Json envelope = Json::object();
+  if (answer) return envelope.set("value", std::move(*answer)).dump();
+  return envelope.set("error", jsonOf(answer.error(), parsed ? languageOf(*parsed) : Language::English))
+      .dump();
+}
+
+}  // namespace pigeonhole::api

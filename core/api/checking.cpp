@@ -1,0 +1,80 @@
+#include "api/checking.hpp"
+
+#include <algorithm>
+
+#include "api/plain.hpp"
+#include "proof/checker.hpp"
+
+namespace pigeonhole::api {
+namespace {
+
+std::string_view idOf(Mistake::Kind kind) {
+  constexpr std::array<std::string_view, 3> ids = {"conflict", "wrong-digit", "struck-candidate"};
+  return ids[static_cast<size_t>(kind)];
+}
+
+Json mistakeJson(const Mistake& mistake, const Puzzle& puzzle, const Options& options) {
+  Json json = Json::object({{"kind", idOf(mistake.kind)},
+                            {"candidate", nameOf(mistake.candidate)},
+                            {"cell", nameOf(mistake.candidate.cell())},
+                            {"text", describe(mistake, options.language)}});
+  if (mistake.kind == Mistake::Kind::Conflict) {
+    json.set("other", nameOf(mistake.other)).set("house", nameOf(mistake.house));
+  }
+  if (!options.reasons) return json;
+  if (const std::optional<Reason> reason = reasonFor(puzzle, mistake, options.forPaths())) {
+    json.set("reason", jsonOf(*reason, options.language));
+  }
+  return json;
+}
+
+Json clashJson(const Clash& clash, const Puzzle& puzzle, Language language) {
+  const auto repairJson = [](const Repair& repair) {
+    return Json::object({{"cell", nameOf(repair.cell)}, {"value", repair.value}});
+  };
+  return Json::object({{"givens", namesOf(clash.givens)},
+                       {"repairs", Json::arrayOf(clash.repairs, repairJson)},
+                       {"text", describe(clash, puzzle, language)}});
+}
+
+}  // namespace
+
+void addDiagnosis(Json& json, const Diagnosis& diagnosis, const Puzzle& puzzle, const Options& options) {
+  json.set("mistakes", Json::arrayOf(diagnosis.mistakes, [&](const Mistake& mistake) {
+             return mistakeJson(mistake, puzzle, options);
+           }));
+  if (diagnosis.clash) json.set("clash", clashJson(*diagnosis.clash, puzzle, options.language));
+}
+
+Json jsonOf(const Reason& reason, Language language) {
+  Json json = Json::object();
+  json.set("from", jsonOf(reason.from)).set("step", jsonOf(reason.step, Position(reason.from), language));
+  return json;
+}
+
+Result<Mistake> mistakeNamed(const Puzzle& puzzle, const Json& name) {
+  const std::string_view candidate = name["candidate"].string();
+  for (const Mistake& mistake : diagnose(puzzle).mistakes) {
+    if (idOf(mistake.kind) == name["kind"].string() && nameOf(mistake.candidate) == candidate) return mistake;
+  }
+  return Error{.code = "no-such-mistake", .facts = {{"candidate", std::string(candidate)}}};
+}
+
+Result<Verified> verifyEntry(const Entry& entry) {
+  if (!entry.record.has("steps") && !entry.record.has("refutation")) return Error{.code = "not-a-record"};
+  const Result<Record> record = readRecord(entry.record);
+  if (!record) return record.error();
+  return verify(*record);
+}
+
+Result<std::vector<Passage>> walkChecked(const Puzzle& puzzle, const Proof& proof, Language language) {
+  const Position position(puzzle);
+  // There is no conclusion to check, so the claim is arbitrary and only a fault in a node counts.
+  const auto fault = faultInStep(position, {.remove = {Candidate()}, .proof = proof, .unique = true});
+  if (fault && std::ranges::find(fault->facts, "node", &Fact::name) != fault->facts.end()) {
+    return Error{.code = "wrong-proof", .variant = "walk", .facts = fault->facts};
+  }
+  return walk(position, proof, language);
+}
+
+}  // namespace pigeonhole::api

@@ -1,0 +1,163 @@
+#include "api/options.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace pigeonhole::api {
+namespace {
+
+constexpr int64_t largestNumber = std::numeric_limits<int64_t>::max();
+
+std::string textOf(const Json& value) {
+  return value.isString() ? std::string(value.string()) : value.dump();
+}
+
+Error badOption(std::string variant, std::vector<Fact> facts) {
+  return {.code = "option", .variant = std::move(variant), .facts = std::move(facts)};
+}
+
+// Reads one key after another and keeps the first fault.
+class OptionReader {
+ public:
+  explicit OptionReader(const Json& json) : json_(json) {}
+
+  const std::optional<Error>& fault() const { return fault_; }
+
+  int64_t number(std::string_view key, int64_t least, int64_t most, int64_t otherwise) {
+    const Result<int64_t> value = wholeNumber(json_, key, least, most, otherwise);
+    if (value) return *value;
+    refuse(value.error());
+    return otherwise;
+  }
+
+  /// Where the key's value stands among `ids`.
+  std::optional<size_t> choice(std::string_view key, std::span<const std::string_view> ids) {
+    if (!json_.has(key)) return std::nullopt;
+    const auto found = std::ranges::find(ids, json_[key].string());
+    if (found != ids.end()) return found - ids.begin();
+    refuse(badOption(
+        "choice", {{"option", std::string(key)}, {"value", textOf(json_[key])}, {"choices", listOf(ids)}}));
+    return std::nullopt;
+  }
+
+  const Format* format() {
+    std::vector<std::string_view> ids;
+    for (const Format& format : allFormats()) ids.push_back(format.id);
+    const std::optional<size_t> index = choice("to", ids);
+    return index ? &allFormats()[*index] : nullptr;
+  }
+
+  std::optional<Technique> technique() {
+    if (!json_.has("technique")) return std::nullopt;
+    const std::optional<Technique> technique = techniqueWithId(json_["technique"].string());
+    if (!technique) refuseTechnique(json_["technique"]);
+    return technique;
+  }
+
+  /// The techniques that a list of technique and family ids names.
+  TechniqueSet techniques(std::string_view key) {
+    TechniqueSet named;
+    if (json_.has(key) && !json_[key].isArray()) refuse(badOption("list", {{"option", std::string(key)}}));
+    for (const Json& id : json_[key].items()) {
+      bool known = false;
+      for (const TechniqueRow& row : techniqueTable()) {
+        if (row.id != id.string() && idOf(row.family) != id.string()) continue;
+        named.add(row.technique);
+        known = true;
+      }
+      if (!known) refuseTechnique(id);
+    }
+    return named;
+  }
+
+  std::optional<RatingRange> rating() {
+    if (!json_.has("rating")) return std::nullopt;
+    const std::optional<RatingRange> range = ratingRangeOf(json_["rating"].string());
+    if (!range) refuse(badOption("rating", {{"value", textOf(json_["rating"])}}));
+    if (json_.has("grade")) refuse(badOption("grade-and-rating", {}));
+    return range;
+  }
+
+ private:
+  void refuse(const Error& error) {
+    if (!fault_) fault_ = error;
+  }
+  void refuseTechnique(const Json& id) { refuse(badOption("technique", {{"value", textOf(id)}})); }
+
+  const Json& json_;
+  std::optional<Error> fault_;
+};
+
+TechniqueSet allowedBy(const Json& json, OptionReader& reader) {
+  TechniqueSet allowed = json.has("techniques") ? reader.techniques("techniques") : TechniqueSet::full();
+  const TechniqueSet without = reader.techniques("without");
+  for (const TechniqueRow& row : techniqueTable()) {
+    if (without.has(row.technique)) allowed.remove(row.technique);
+  }
+  return allowed;
+}
+
+}  // namespace
+
+PathOptions Options::forPaths() const {
+  PathOptions options{.allowed = allowed, .unique = unique, .shortest = shortest};
+  if (onProgress) {
+    options.onProgress = [report = onProgress](const PathProgress& progress) {
+      return report(Json::object({{"steps", progress.steps}, {"candidatesLeft", progress.candidatesLeft}}));
+    };
+  }
+  return options;
+}
+
+PuzzleRequest Options::forGenerator() const {
+  return {.rating = grade ? rangeOf(*grade) : rating.value_or(RatingRange{}),
+          .symmetry = symmetry,
+          .minimal = minimal,
+          .technique = technique,
+          .budget = budget};
+}
+
+Language languageOf(const Json& options) {
+  return languageTagged(options["lang"].string()).value_or(Language::English);
+}
+
+Result<Options> readOptions(const Json& json) {
+  OptionReader reader(json);
+  Options options;
+  options.language = static_cast<Language>(reader.choice("lang", languageTags).value_or(0));
+  options.allowed = allowedBy(json, reader);
+  options.unique = json["unique"].boolean(true);
+  options.shortest = json["shortest"].boolean();
+  options.technique = reader.technique();
+  if (json.has("limit")) options.limit = reader.number("limit", 1, largestNumber, 1);
+  options.reasons = json["reasons"].boolean();
+  options.path = json["path"].boolean(true);
+  options.format = reader.format();
+  options.seed = reader.number("seed", 0, largestNumber, 0);
+  if (const auto grade = reader.choice("grade", gradeIds)) options.grade = static_cast<Grade>(*grade);
+  options.rating = reader.rating();
+  options.symmetry = static_cast<Symmetry>(reader.choice("symmetry", symmetryIds).value_or(0));
+  options.minimal = json["minimal"].boolean();
+  options.budget = static_cast<int>(reader.number("budget", 1, 1'000'000'000, defaultBudget));
+  if (reader.fault()) return *reader.fault();
+  return options;
+}
+
+Result<int64_t> wholeNumber(const Json& options, std::string_view key, int64_t least, int64_t most,
+                            int64_t otherwise) {
+  const Json& value = options[key];
+  if (value.isNull()) return otherwise;
+  if (value.isInteger() && value.integer() >= least && value.integer() <= most) return value.integer();
+  return badOption(most == largestNumber ? "at-least" : "range", {{"option", std::string(key)},
+                                                                  {"value", textOf(value)},
+                                                                  {"least", std::to_string(least)},
+                                                                  {"most", std::to_string(most)}});
+}
+
+std::string listOf(std::span<const std::string_view> ids) {
+  std::string list;
+  for (const std::string_view id : ids) list.append(list.empty() ? "" : ", ").append(id);
+  return list;
+}
+
+}  // namespace pigeonhole::api

@@ -1,0 +1,64 @@
+// What a caller may ask for. The command line and JavaScript both say it in JSON, so one reader checks both.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+
+#include "formats/json.hpp"
+#include "formats/write.hpp"
+#include "generate/generate.hpp"
+#include "logic/path.hpp"
+#include "words/catalogue.hpp"
+
+namespace pigeonhole::api {
+
+/// Told `{steps, candidatesLeft}`, `{atLeast}` or `{tried}` during long work. Returning false stops it.
+using Progress = std::function<bool(const Json&)>;
+
+inline constexpr uint64_t defaultCountLimit = 1'000'000;
+
+struct Options {
+  Language language = Language::English;
+  Progress onProgress;
+
+  TechniqueSet allowed = TechniqueSet::full();
+  bool unique = true;
+  bool shortest = false;
+  /// The one technique to list, to practise, or that a new puzzle must need.
+  std::optional<Technique> technique;
+
+  /// How many solutions to count, or entries to read.
+  std::optional<uint64_t> limit;
+  /// Whether each mistake comes with its proof.
+  bool reasons = false;
+  /// Whether a rating comes with the techniques and the largest step of our own path.
+  bool path = true;
+  const Format* format = nullptr;
+
+  uint64_t seed = 0;
+  std::optional<Grade> grade;
+  std::optional<RatingRange> rating;
+  Symmetry symmetry = Symmetry::None;
+  bool minimal = false;
+  int budget = defaultBudget;
+
+  PathOptions forPaths() const;
+  PuzzleRequest forGenerator() const;
+};
+
+/// The language that `lang` names, or else English: even bad options are refused in some language.
+Language languageOf(const Json& options);
+
+/// Keys are those of the JavaScript API; others are passed over. Errors have the code `option`.
+Result<Options> readOptions(const Json& json);
+
+/// The value under `key` if it is a whole number in the range, and `otherwise` if there is none.
+Result<int64_t> wholeNumber(const Json& options, std::string_view key, int64_t least, int64_t most,
+                            int64_t otherwise);
+
+/// "a, b, c"
+std::string listOf(std::span<const std::string_view> ids);
+
+}  // namespace pigeonhole::api

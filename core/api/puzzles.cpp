@@ -1,0 +1,75 @@
+#include "api/puzzles.hpp"
+
+#include <algorithm>
+
+#include "api/plain.hpp"
+#include "search/search.hpp"
+
+namespace pigeonhole::api {
+namespace {
+
+Puzzle partToRate(const Puzzle& puzzle) {
+  const Puzzle givens{.givens = puzzle.givens};
+  return puzzle == givens || countSolutions(givens, 2) < 2 ? givens : puzzle;
+}
+
+double onTheScale(int tenths) { return tenths / 10.0; }
+
+void addPathFigures(Json& json, const Puzzle& puzzle, const Options& options) {
+  TechniqueSet used;
+  int largest = 0;
+  PathOptions pathOptions = options.forPaths();
+  // The caller's progress is a bound on the rating, which has nothing more to say.
+  pathOptions.onProgress = nullptr;
+  for (const Step& step : explain(puzzle, pathOptions).steps) {
+    used.add(*techniqueWithId(step.technique));
+    largest = std::max(largest, sizeOf(step.proof));
+  }
+  Json ids = Json::array();
+  for (const TechniqueRow& row : techniqueTable()) {
+    if (used.has(row.technique)) ids.push(row.id);
+  }
+  json.set("techniques", std::move(ids)).set("largest", largest);
+}
+
+}  // namespace
+
+Result<Rating> ratePuzzle(const Puzzle& puzzle, const Options& options) {
+  if (!options.onProgress) return rate(partToRate(puzzle));
+  return rate(partToRate(puzzle), [&](int atLeast) {
+    return options.onProgress(Json::object({{"atLeast", onTheScale(atLeast)}}));
+  });
+}
+
+Json jsonOf(const Rating& rating, const Puzzle& puzzle, const Options& options) {
+  const std::string grade(idOf(gradeOf(rating.hardest)));
+  Json json = Json::object({{"er", onTheScale(rating.hardest)},
+                            {"ep", onTheScale(rating.toFirstPlacement)},
+                            {"ed", onTheScale(rating.firstStep)},
+                            {"grade", grade},
+                            {"gradeName", say(options.language, "grade." + grade)}});
+  if (options.path) addPathFigures(json, partToRate(puzzle), options);
+  return json;
+}
+
+Result<Generated> newPuzzle(const Options& options, uint64_t index) {
+  if (!options.onProgress) return generate(options.forGenerator(), options.seed, index);
+  return generate(options.forGenerator(), options.seed, index,
+                  [&](int tried) { return options.onProgress(Json::object({{"tried", tried}})); });
+}
+
+Json jsonOf(const Generated& generated) {
+  return Json::object({{"givens", lineOf(generated.givens)}, {"solution", lineOf(generated.solution)}});
+}
+
+Json jsonOf(const Practice& practice, Technique technique, Language language) {
+  Json json = Json::object();
+  json.set("position", jsonOf(practice.puzzle))
+      .set("step", jsonOf(practice.step, Position(practice.puzzle), language))
+      .set("lesson", lessonOn(technique, language))
+      .set("leftAside", Json::arrayOf(practice.leftAside, [](Technique other) { return rowOf(other).id; }));
+  if (!practice.leftAside.empty()) json.set("note", say(language, "practice.left-aside"));
+  return json;
+}
+
+}  // namespace pigeonhole::api

@@ -1,0 +1,24 @@
+// Ratings and new puzzles.
+#pragma once
+
+#include "api/options.hpp"
+#include "generate/practice.hpp"
+
+namespace pigeonhole::api {
+
+/// The rating of the givens; of the whole position only where they alone have many solutions.
+Result<Rating> ratePuzzle(const Puzzle& puzzle, const Options& options);
+
+/// `{er, ep, ed, grade, gradeName}`, and with `options.path` the `techniques` and `largest` of our own path.
+Json jsonOf(const Rating& rating, const Puzzle& puzzle, const Options& options);
+
+/// Puzzle number `index` of `options.seed`.
+Result<Generated> newPuzzle(const Options& options, uint64_t index);
+
+/// `{givens, solution}`.
+Json jsonOf(const Generated& generated);
+
+/// `{position, step, lesson, leftAside, note}`.
+Json jsonOf(const Practice& practice, Technique technique, Language language);
+
+}  // namespace pigeonhole::api
