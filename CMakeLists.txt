@@ -1,7 +1,11 @@
 cmake_minimum_required(VERSION 3.21)
-project(pigeonhole VERSION 0.1.0 LANGUAGES CXX)
+
+file(READ package.json package)
+string(JSON version GET "${package}" version)
+project(pigeonhole VERSION ${version} LANGUAGES CXX)
 
 option(PIGEONHOLE_TESTS "Build the Catch2 tests" OFF)
+option(PIGEONHOLE_PRECOMPILE "Precompile the standard headers" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -11,6 +15,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+include(cmake/precompile.cmake)
 
 file(GLOB catalogue_files CONFIGURE_DEPENDS core/words/catalogue/*/*.txt)
 add_custom_command(
@@ -20,11 +25,32 @@ add_custom_command(
   DEPENDS ${catalogue_files} cmake/catalogue.cmake)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
-list(FILTER core_sources EXCLUDE REGEX "/core/cli/")
+list(FILTER core_sources EXCLUDE REGEX "/core/(cli|scan)/[^/]+$")
 add_library(pigeonhole_core STATIC ${core_sources} generated/catalogue.inc)
-target_include_directories(pigeonhole_core PUBLIC core PRIVATE ${PROJECT_BINARY_DIR}/generated)
+add_library(pigeonhole::core ALIAS pigeonhole_core)
+target_include_directories(pigeonhole_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core>
+                           PRIVATE ${PROJECT_BINARY_DIR}/generated)
+target_compile_features(pigeonhole_core PUBLIC cxx_std_20)
+set_source_files_properties(core/api/version.cpp PROPERTIES COMPILE_DEFINITIONS PIGEONHOLE_VERSION="${version}")
+precompile_headers(pigeonhole_core)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS core/cli/*.cpp)
+list(FILTER cli_sources EXCLUDE REGEX "/scan[^/]*$")
+add_executable(pigeonhole ${cli_sources})
+target_link_libraries(pigeonhole PRIVATE pigeonhole_core)
+precompile_headers(pigeonhole)
+
+if(EMSCRIPTEN)
+  include(cmake/wasm.cmake)
+else()
+  find_package(Threads REQUIRED)
+  target_link_libraries(pigeonhole PRIVATE Threads::Threads)
+  include(cmake/install.cmake)
+endif()
 
 if(PIGEONHOLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+include(cmake/scan.cmake OPTIONAL)

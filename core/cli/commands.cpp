@@ -1,0 +1,49 @@
+#include "cli/commands.hpp"
+
+#include <array>
+
+#include "cli/console.hpp"
+
+#ifdef PIGEONHOLE_SCAN
+#include "cli/scan.hpp"
+#endif
+
+namespace pigeonhole::cli {
+namespace {
+
+#ifndef PIGEONHOLE_SCAN
+Status runScan(const Invocation& invocation) {
+  return refuse({.code = "no-scan"}, invocation.options.language);
+}
+#endif
+
+constexpr std::string_view files = "[FILE...]";
+
+constexpr auto table = std::to_array<CommandRow>({
+    {"solve", files, "json threads", runSolve},
+    {"count", files, "limit json threads", runCount},
+    {"hint", files, "shortest no-unique techniques without proof brief json threads", runHint},
+    {"explain", files, "shortest no-unique techniques without proof brief json threads", runExplain},
+    {"steps", files, "technique shortest no-unique techniques without proof brief json threads", runSteps},
+    {"check", files, "shortest no-unique techniques without proof brief json threads", runCheck},
+    {"verify", files, "json threads", runVerify},
+    {"rate", files, "json threads", runRate},
+    {"generate", "", "count seed grade rating technique symmetry minimal budget to json threads",
+     runGenerate},
+    {"daily", "[DATE]", "grade to json", runDaily},
+    {"practice", "", "technique seed to json", runPractice},
+    {"convert", files, "to json threads", runConvert},
+    {"techniques", "", "technique json", runTechniques},
+    {"scan", "IMAGE...", "json threads", runScan},
+});
+
+}  // namespace
+
+bool CommandRow::takes(std::string_view flag) const {
+  const auto padded = [](std::string_view words) { return std::string(" ").append(words).append(" "); };
+  return (padded(flags) + "lang help version ").find(padded(flag)) != std::string::npos;
+}
+
+std::span<const CommandRow> commandTable() { return table; }
+
+}  // namespace pigeonhole::cli

@@ -1,0 +1,134 @@
+#include "cli/console.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cmath>
+#include <cstring>
+
+#include "cli/descriptors.hpp"
+#include "words/errors.hpp"
+
+namespace pigeonhole::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr size_t bufferBytes = size_t{1} << 16;
+constexpr auto quietStart = 500ms;
+constexpr auto progressInterval = 100ms;
+constexpr std::string_view eraseLine = "\r\x1b[K";
+
+std::string detailText(const Json& detail, Language language) {
+  std::vector<Fact> facts;
+  for (const auto& [name, value] : detail.members()) {
+    const bool rating = name == "atLeast";
+    facts.push_back(
+        {name, rating ? ratingText(static_cast<int>(std::lround(value.number() * 10))) : value.dump()});
+  }
+  return facts.empty() ? "" : say(language, "progress." + facts.front().name, facts);
+}
+
+}  // namespace
+
+Status print(std::string_view text, Language language) {
+  if (writeAll(STDOUT_FILENO, text)) return Status::Done;
+  // A reader such as `head` has seen enough.
+  if (errno == EPIPE) return Status::BadInput;
+  return refuse({.code = "cannot-write", .facts = {{"cause", std::strerror(errno)}}}, language);
+}
+
+void printMessage(std::string_view text) { writeAll(STDERR_FILENO, text); }
+
+std::string messageOf(const Error& error, Language language, std::string_view file) {
+  return std::string(file.empty() ? "pigeonhole" : file) + ": " + describe(error, language) + "\n";
+}
+
+Status refuse(const Error& error, Language language) {
+  printMessage(messageOf(error, language));
+  return Status::BadInput;
+}
+
+void Printout::addJson(const Json& json) {
+  json.dumpTo(results);
+  results += '\n';
+}
+
+void Printout::clear() {
+  results.clear();
+  messages.clear();
+  status = Status::Done;
+  puzzles = 0;
+}
+
+Console::Console(Language language)
+    : language_(language),
+      showsProgress_(isatty(STDERR_FILENO) != 0),
+      nextProgress_(Clock::now() + quietStart) {}
+
+void Console::expect(int64_t total) {
+  const std::scoped_lock lock(mutex_);
+  total_ = total;
+}
+
+void Console::setShareRead(double share) {
+  if (!showsProgress_) return;
+  const std::scoped_lock lock(mutex_);
+  shareRead_ = share;
+}
+
+api::Progress Console::progressOfOne() {
+  if (!showsProgress_) return {};
+  return [this](const Json& detail) {
+    const std::scoped_lock lock(mutex_);
+    showProgress(detail);
+    return true;
+  };
+}
+
+bool Console::write(const Printout& printout) {
+  const std::scoped_lock lock(mutex_);
+  results_ += printout.results;
+  messages_ += printout.messages;
+  status_ = std::max(status_, printout.status);
+  done_ += printout.puzzles;
+  if (printout.urgent || results_.size() + messages_.size() >= bufferBytes) flush();
+  if (showsProgress_) showProgress(Json());
+  return !broken_;
+}
+
+Status Console::finish() {
+  const std::scoped_lock lock(mutex_);
+  flush();
+  hideProgress();
+  return broken_ ? Status::BadInput : status_;
+}
+
+void Console::flush() {
+  if (progressShown_ && (!messages_.empty() || isatty(STDOUT_FILENO) != 0)) hideProgress();
+  broken_ = broken_ || print(results_, language_) != Status::Done;
+  printMessage(messages_);
+  results_.clear();
+  messages_.clear();
+}
+
+void Console::showProgress(const Json& detail) {
+  const Clock::time_point now = Clock::now();
+  if (now < nextProgress_) return;
+  nextProgress_ = now + progressInterval;
+  const double share = total_ != 0 ? static_cast<double>(done_) / static_cast<double>(total_) : shareRead_;
+  std::string line(eraseLine);
+  if (done_ != 0) {
+    line +=
+        say(language_, share > 0 ? "progress.share" : "progress.done",
+            {{"done", std::to_string(done_)}, {"percent", std::to_string(static_cast<int>(share * 100))}});
+  }
+  printMessage(line + detailText(detail, language_));
+  progressShown_ = true;
+}
+
+void Console::hideProgress() {
+  if (std::exchange(progressShown_, false)) printMessage(eraseLine);
+}
+
+}  // namespace pigeonhole::cli

@@ -1,0 +1,55 @@
+#include "cli/help.hpp"
+
+#include "cli/arguments.hpp"
+#include "cli/text.hpp"
+
+namespace pigeonhole::cli {
+namespace {
+
+std::string synopsisOf(const Flag& flag) {
+  const std::string name = std::string("--") + flag.name;
+  const std::string placeholder(flag.placeholder);
+  if (flag.kind == Flag::Kind::Switch) return name;
+  return flag.kind == Flag::Kind::OptionalNumber ? name + "[=" + placeholder + "]" : name + " " + placeholder;
+}
+
+std::string summaryOf(const CommandRow& command, Language language) {
+  return say(language, std::string("help.command.").append(command.name));
+}
+
+std::vector<Fact> choices() {
+  std::vector<std::string_view> formats;
+  for (const Format& format : allFormats()) formats.push_back(format.id);
+  return {{"formats", api::listOf(formats)},
+          {"grades", api::listOf(gradeIds)},
+          {"symmetries", api::listOf(symmetryIds)},
+          {"limit", std::to_string(api::defaultCountLimit)},
+          {"budget", std::to_string(defaultBudget)}};
+}
+
+}  // namespace
+
+std::string generalHelp(Language language) {
+  std::string text = say(language, "help.title") + "\n\n";
+  text += say(language, "help.usage", {{"synopsis", "pigeonhole COMMAND [FLAG...] [FILE...]"}}) + "\n\n";
+  for (const CommandRow& command : commandTable()) {
+    text += "  " + padded(command.name, 12) + summaryOf(command, language) + "\n";
+  }
+  for (const char* key : {"help.input", "help.status", "help.more"}) text += "\n" + say(language, key);
+  return text + "\n";
+}
+
+std::string helpOn(const CommandRow& command, Language language) {
+  std::string synopsis = std::string("pigeonhole ").append(command.name).append(" [FLAG...]");
+  if (!command.operands.empty()) synopsis.append(" ").append(command.operands);
+  std::string text = say(language, "help.usage", {{"synopsis", synopsis}}) + "\n\n";
+  text += summaryOf(command, language) + "\n\n";
+  for (const Flag& flag : flagTable()) {
+    if (!command.takes(flag.name)) continue;
+    const std::string meaning = say(language, std::string("help.flag.") + flag.name, choices());
+    text += "  " + padded(synopsisOf(flag), 27) + meaning + "\n";
+  }
+  return text;
+}
+
+}  // namespace pigeonhole::cli

@@ -1,0 +1,120 @@
+#include "cli/puzzle_source.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <iterator>
+
+#include "cli/descriptors.hpp"
+
+namespace pigeonhole::cli {
+namespace {
+
+constexpr std::string_view standardInput = "-";
+constexpr size_t bufferBytes = size_t{1} << 18;
+constexpr size_t bytesPerLine = Cell::count + 1;
+
+uint64_t sizeOfFile(const std::string& file) {
+  struct stat status{};
+  const int failed = file == standardInput ? fstat(STDIN_FILENO, &status) : stat(file.c_str(), &status);
+  return failed == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+}
+
+}  // namespace
+
+PuzzleSource::PuzzleSource(std::vector<std::string> files, ReadOptions options, size_t batchSize)
+    : files_(std::move(files)), options_(options), batchSize_(batchSize), buffer_(bufferBytes) {
+  if (files_.empty()) files_.emplace_back(standardInput);
+  for (const std::string& file : files_) bytesInAll_ += sizeOfFile(file);
+}
+
+PuzzleSource::~PuzzleSource() { closeFile(); }
+
+bool PuzzleSource::take(Batch& batch) {
+  if (taken_ == ready_.size()) {
+    ready_.clear();
+    taken_ = 0;
+  }
+  while (ready_.empty()) {
+    if (!readMore()) return false;
+  }
+  // A bad entry leaves a line in the output only if there are others to keep in line with.
+  const auto mayBeLoneError = [&] {
+    return delivered_ == 0 && files_.size() == 1 && ready_.size() == 1 && !ready_.front();
+  };
+  while (mayBeLoneError() && readMore()) {
+  }
+  batch.loneError = mayBeLoneError();
+
+  batch.entries.clear();
+  if (taken_ == 0 && ready_.size() <= batchSize_) {
+    batch.entries.swap(ready_);
+  } else {
+    const size_t count = std::min(batchSize_, ready_.size() - taken_);
+    std::move(ready_.begin() + taken_, ready_.begin() + taken_ + count, std::back_inserter(batch.entries));
+    taken_ += count;
+  }
+  const std::string_view file = files_[opened_ - 1];
+  batch.file = file == standardInput ? "" : file;
+  batch.before = std::exchange(delivered_, delivered_ + std::ssize(batch.entries));
+  batch.waits = unfed_.size() < batchSize_ * bytesPerLine;
+  return true;
+}
+
+double PuzzleSource::shareRead() const {
+  return bytesFed_ > bytesInAll_ || bytesInAll_ == 0
+             ? 0
+             : static_cast<double>(bytesFed_) / static_cast<double>(bytesInAll_);
+}
+
+/// Feeds about one batch of lines, which then stay in the processor's cache until they are answered.
+bool PuzzleSource::readMore() {
+  if (!reader_) return openNextFile();
+  if (unfed_.empty()) {
+    const std::optional<size_t> count = readSome(descriptor_, buffer_);
+    if (!count) {
+      failFile();
+    } else if (*count == 0) {
+      reader_->finish();
+      closeFile();
+    } else {
+      unfed_ = {buffer_.data(), *count};
+    }
+    return true;
+  }
+  const std::string_view slice = unfed_.substr(0, batchSize_ * bytesPerLine);
+  reader_->feed(slice);
+  unfed_.remove_prefix(slice.size());
+  bytesFed_ += slice.size();
+  return true;
+}
+
+bool PuzzleSource::openNextFile() {
+  if (opened_ == files_.size()) return false;
+  const std::string& file = files_[opened_++];
+  descriptor_ = file == standardInput ? STDIN_FILENO : open(file.c_str(), O_RDONLY);
+  if (descriptor_ < 0) {
+    failFile();
+  } else {
+    reader_ = std::make_unique<Reader>([this](Result<Entry>& entry) { ready_.push_back(std::move(entry)); },
+                                       options_);
+  }
+  return true;
+}
+
+void PuzzleSource::closeFile() {
+  if (descriptor_ > STDIN_FILENO) close(descriptor_);
+  descriptor_ = -1;
+  reader_.reset();
+}
+
+void PuzzleSource::failFile() {
+  ready_.emplace_back(Error{.code = "cannot-read", .facts = {{"cause", std::strerror(errno)}}});
+  closeFile();
+}
+
+}  // namespace pigeonhole::cli

@@ -1,0 +1,61 @@
+// The puzzles of some files, or of standard input, a few at a time.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/read.hpp"
+
+namespace pigeonhole::cli {
+
+struct Batch {
+  std::vector<Result<Entry>> entries;
+  /// Empty for standard input.
+  std::string_view file;
+  /// How many entries came before these.
+  int64_t before = 0;
+  /// Whether this is one bad entry and the input holds nothing else.
+  bool loneError = false;
+  /// Whether the next batch may have to wait for input.
+  bool waits = false;
+};
+
+class PuzzleSource {
+ public:
+  /// No file, or `-`, means standard input. A batch holds at most `batchSize` entries.
+  PuzzleSource(std::vector<std::string> files, ReadOptions options, size_t batchSize);
+  PuzzleSource(const PuzzleSource&) = delete;
+  PuzzleSource& operator=(const PuzzleSource&) = delete;
+  ~PuzzleSource();
+
+  /// False at the end. A file that cannot be read is one bad entry.
+  bool take(Batch& batch);
+
+  /// From 0 to 1; 0 where the size of the input is not known.
+  double shareRead() const;
+
+ private:
+  bool readMore();
+  bool openNextFile();
+  void closeFile();
+  void failFile();
+
+  std::vector<std::string> files_;
+  ReadOptions options_;
+  size_t batchSize_;
+  size_t opened_ = 0;
+  int descriptor_ = -1;
+  std::unique_ptr<Reader> reader_;
+
+  std::vector<char> buffer_;
+  std::string_view unfed_;
+  std::vector<Result<Entry>> ready_;
+  size_t taken_ = 0;
+  int64_t delivered_ = 0;
+  uint64_t bytesFed_ = 0;
+  uint64_t bytesInAll_ = 0;
+};
+
+}  // namespace pigeonhole::cli

@@ -1,0 +1,111 @@
+// hint, explain, steps, check, verify and techniques.
+#include "api/checking.hpp"
+#include "api/plain.hpp"
+#include "api/solving.hpp"
+#include "cli/commands.hpp"
+#include "cli/each_puzzle.hpp"
+#include "cli/text.hpp"
+#include "words/errors.hpp"
+
+namespace pigeonhole::cli {
+namespace {
+
+using Adviser = api::Advice (*)(const Puzzle&, const api::Options&);
+
+Status runAdviser(const Invocation& invocation, Adviser adviser) {
+  const Result<TextStyle> style = textStyleOf(invocation);
+  if (!style) return refuse(style.error(), invocation.options.language);
+  const auto answer = [&](const Task& task) {
+    const api::Advice advice = adviser(task.entry.puzzle, task.options);
+    if (task.json) {
+      task.printout.addJson(api::jsonOf(advice, task.options));
+    } else {
+      appendAdvice(task.printout.results, advice, *style, task.options);
+    }
+    if (!advice.troubled()) return;
+    task.printout.raise(Status::Trouble);
+    task.warn(api::troubleWith(advice));
+  };
+  return forEachPuzzle(invocation, {.paragraphs = true, .answer = answer});
+}
+
+void checkOne(const Task& task, const TextStyle& style) {
+  const Puzzle& puzzle = task.entry.puzzle;
+  const Diagnosis diagnosis = diagnose(puzzle);
+  if (!diagnosis.clean()) task.printout.raise(Status::Trouble);
+  if (task.json) {
+    Json json = jsonOf(puzzle);
+    api::addDiagnosis(json, diagnosis, puzzle, task.options);
+    task.printout.addJson(json);
+  } else if (diagnosis.clean()) {
+    task.printout.results += say(task.options.language, "cli.no-mistake") + "\n";
+  } else {
+    appendDiagnosis(task.printout.results, diagnosis, puzzle, style, task.options);
+  }
+  if (diagnosis.clean() && countSolutions(puzzle, 2) == 2) task.warn(api::whyManySolutions(puzzle));
+}
+
+std::string verdictText(const Verified& verdict, Language language) {
+  const char* key = verdict.solved    ? "cli.verified.solved"
+                    : verdict.refuted ? "cli.verified.refuted"
+                                      : "cli.verified";
+  return say(language, key) + say(language, "cli.verified.figures",
+                                  {{"steps", std::to_string(verdict.steps)},
+                                   {"largest", std::to_string(verdict.largest)},
+                                   {"total", std::to_string(verdict.total)},
+                                   {"depth", std::to_string(verdict.depth)}});
+}
+
+void verifyOne(const Task& task) {
+  const Language language = task.options.language;
+  Result<Verified> verdict = api::verifyEntry(task.entry);
+  if (!verdict && verdict.error().code == "wrong-proof") {
+    const std::string sentence = describe(verdict.error(), language);
+    task.fail(std::move(verdict.error()), Status::Trouble, sentence);
+  } else if (!verdict) {
+    task.fail(std::move(verdict.error()), Status::BadInput, unreadable);
+  } else if (task.json) {
+    task.printout.addJson(api::jsonOf(*verdict));
+  } else {
+    task.printout.results += verdictText(*verdict, language) + "\n";
+  }
+}
+
+}  // namespace
+
+Status runHint(const Invocation& invocation) { return runAdviser(invocation, api::nextStep); }
+Status runExplain(const Invocation& invocation) { return runAdviser(invocation, api::wholePath); }
+Status runSteps(const Invocation& invocation) { return runAdviser(invocation, api::stepsOpenNow); }
+
+Status runCheck(const Invocation& invocation) {
+  const Result<TextStyle> style = textStyleOf(invocation);
+  if (!style) return refuse(style.error(), invocation.options.language);
+  Invocation checking = invocation;
+  checking.options.reasons = !style->brief;
+  return forEachPuzzle(checking, {.reading = {.allowConflicts = true},
+                                  .paragraphs = true,
+                                  .answer = [&](const Task& task) { checkOne(task, *style); }});
+}
+
+Status runVerify(const Invocation& invocation) {
+  return forEachPuzzle(invocation, {.reading = {.keepRecords = true}, .answer = verifyOne});
+}
+
+Status runTechniques(const Invocation& invocation) {
+  const Language language = invocation.options.language;
+  const std::optional<Technique> only = invocation.options.technique;
+  Printout printout;
+  for (const TechniqueRow& row : techniqueTable()) {
+    if (only && row.technique != *only) continue;
+    if (invocation.json) {
+      printout.addJson(api::jsonOf(row, language));
+      continue;
+    }
+    printout.results += padded(row.id, 22) + padded(idOf(row.family), 20);
+    printout.results.append(api::techniqueName(row.technique, language)).append("\n");
+    if (only) printout.results += lessonOn(row.technique, language) + "\n";
+  }
+  return print(printout.results, language);
+}
+
+}  // namespace pigeonhole::cli
