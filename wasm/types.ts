@@ -55,7 +55,7 @@ export interface ReadOptions extends Options {
 }
 
 export type Format =
-  'line' | 'rows' | 'grid' | 'marks' | 'candidates' | 'graph' | 'sdk' | 'hodoku' | 'csv' | 'json';
+  'line' | 'rows' | 'grid' | 'marks' | 'candidates' | 'graph' | 'sdk' | 'hodoku' | 'csv' | 'json' | 'link';
 
 export interface FormatInfo {
   id: Format;

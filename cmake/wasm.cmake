@@ -1,0 +1,22 @@
+# The two wasm programs: engine.js for the JavaScript API, and pigeonhole.cjs, the command under Node.
+
+# The build optimises for size, because the page waits for the download. These parts are where the time goes.
+function(optimise level pattern)
+  set(sources ${core_sources} ${cli_sources})
+  list(FILTER sources INCLUDE REGEX "/core/(${pattern})")
+  # A precompiled header serves one level only.
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS ${level} SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+optimise(-O3 "search/")
+
+set(shared_link_options -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sDYNAMIC_EXECUTION=0 -Wno-version-check)
+
+add_executable(engine wasm/bindings.cpp)
+target_link_libraries(engine PRIVATE pigeonhole_core embind)
+target_compile_definitions(engine PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+# wasm/index.ts fetches and compiles the module itself, so the glue needs nothing of Node or of workers.
+target_link_options(engine PRIVATE ${shared_link_options} --no-entry -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
+                    -sEMBIND_AOT -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+
+set_target_properties(pigeonhole PROPERTIES SUFFIX .cjs)
+target_link_options(pigeonhole PRIVATE ${shared_link_options} -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
