@@ -1,0 +1,93 @@
+#include "search/walk.hpp"
+
+#include "search/guess.hpp"
+
+namespace pigeonhole::search {
+
+void Blame::noteDeadEnd(Address lastGuess, int depth) {
+  if (lost()) {
+    ++failures_[lastGuess.cell().index];
+  } else if (depth >= deep && ++deepDeadEnds_ == patience) {
+    failures_ = {};
+  }
+}
+
+std::optional<Address> Blame::suspect(const Board& board) const {
+  std::optional<Address> worst;
+  uint32_t most = 1;
+  for (const Cell cell : all<Cell>) {
+    if (failures_[cell.index] <= most || !candidatesAt(board, Address::of(cell)).several()) continue;
+    most = failures_[cell.index];
+    worst = Address::of(cell);
+  }
+  return worst;
+}
+
+Walk::Walk(const Board& start, Order order, Instructions instructions)
+    : order_(order), instructions_(instructions) {
+  pending_[0] = {start, {}};
+}
+
+void Walk::backtrack() {
+  --depth_;
+  if (order_ == Order::Fastest) {
+    blame_.noteDeadEnd(pending_[depth_].lastGuess, depth_);
+    return;
+  }
+  // Reading order is a poor order in which to refute a board, so enter only one that has a solution.
+  while (depth_ > 0 && !Walk(pending_[depth_ - 1].board, Order::Fastest, instructions_).next()) --depth_;
+}
+
+PIGEONHOLE_INLINE bool Walk::advance() {
+  while (depth_ > 0) {
+    Branch& top = pending_[depth_ - 1];
+    Board board = top.board;
+    const Outcome outcome = propagate(board);
+    if (outcome == Outcome::Contradiction) {
+      backtrack();
+      continue;
+    }
+    // Triples cost nearly a round. They repay it near the root, where a removal prunes the most.
+    const bool progress =
+        outcome == Outcome::Stalled && (depth_ <= 2 || blame_.lost()) && applyTriples(board.cells);
+    top.board = board;
+    if (progress) continue;
+    if (outcome == Outcome::Solved) {
+      --depth_;
+      blame_.forget();
+      return true;
+    }
+    Address at = order_ == Order::Fastest ? chooseCell(board) : firstOpenCell(board);
+    if (blame_.lost()) at = blame_.suspect(top.board).value_or(at);
+    Branch& guessed = pending_[depth_++];
+    split(top.board, at, guessed.board);
+    top.lastGuess = guessed.lastGuess = at;
+  }
+  return false;
+}
+
+#ifdef __x86_64__
+
+// The vectors stay 128 bits wide. What these add is three-operand and three-input logic, and registers.
+[[gnu::target("avx2")]] bool Walk::advanceWithAvx2() { return advance(); }
+[[gnu::target("avx512f,avx512vl")]] bool Walk::advanceWithAvx512() { return advance(); }
+
+Instructions bestInstructions() {
+  if (__builtin_cpu_supports("avx512vl")) return Instructions::Avx512;
+  return __builtin_cpu_supports("avx2") ? Instructions::Avx2 : Instructions::Baseline;
+}
+
+bool Walk::next() {
+  if (instructions_ == Instructions::Avx512) return advanceWithAvx512();
+  return instructions_ == Instructions::Avx2 ? advanceWithAvx2() : advance();
+}
+
+#else
+
+Instructions bestInstructions() { return Instructions::Baseline; }
+
+bool Walk::next() { return advance(); }
+
+#endif
+
+}  // namespace pigeonhole::search

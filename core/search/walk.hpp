@@ -1,0 +1,70 @@
+// Depth-first search that hands over one solution at a time.
+#pragma once
+
+#include <optional>
+
+#include "search/board.hpp"
+
+namespace pigeonhole::search {
+
+/// The instruction sets that the walk is compiled for. All take the same path to the same answers.
+enum class Instructions : uint8_t { Baseline, Avx2, Avx512 };
+
+/// The last of them that this processor has.
+Instructions bestInstructions();
+
+/// Notices when the search is lost, and says where to look instead.
+///
+/// A sparse grid can hide a small contradiction that no rule sees. Search then fills the rest of the grid
+/// in every possible way, and meets the same contradiction at the bottom each time. So after a few deep
+/// dead ends we count which guesses fail, and take those cells first on the way back up.
+class Blame {
+ public:
+  bool lost() const { return deepDeadEnds_ >= patience; }
+  void forget() { deepDeadEnds_ = 0; }
+  void noteDeadEnd(Address lastGuess, int depth);
+  /// The open cell with the most failures, if it has several. Only once lost.
+  std::optional<Address> suspect(const Board& board) const;
+
+ private:
+  static constexpr int deep = 9;
+  static constexpr int patience = 2;
+
+  int deepDeadEnds_ = 0;
+  std::array<uint32_t, Cell::count> failures_;
+};
+
+enum class Order : uint8_t { Fastest, Lexicographic };
+
+/// Large, and cheap to make: its arrays are written only as they are needed.
+class Walk {
+ public:
+  explicit Walk(const Board& start, Order order = Order::Fastest,
+                Instructions instructions = bestInstructions());
+
+  /// Goes on to the next solution, if there is one.
+  bool next();
+
+  /// Valid after `next` returned true.
+  Grid solution() const { return gridOf(pending_[depth_].board); }
+
+ private:
+  struct Branch {
+    Board board;
+    Address lastGuess;
+  };
+
+  PIGEONHOLE_INLINE bool advance();
+  void backtrack();
+  bool advanceWithAvx2();
+  bool advanceWithAvx512();
+
+  /// What is left to search. Each board has at least one more solved cell than the one below it.
+  std::array<Branch, Cell::count + 1> pending_;
+  int depth_ = 1;
+  Blame blame_;
+  Order order_;
+  Instructions instructions_;
+};
+
+}  // namespace pigeonhole::search
