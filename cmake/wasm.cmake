@@ -4,8 +4,7 @@
 function(optimise level pattern)
   set(sources ${core_sources} ${cli_sources})
   list(FILTER sources INCLUDE REGEX "/core/(${pattern})")
-  # A precompiled header serves one level only.
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS ${level} SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS ${level})
 endfunction()
 optimise(-O3 "search/")
 
@@ -18,5 +17,9 @@ target_compile_definitions(engine PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_link_options(engine PRIVATE ${shared_link_options} --no-entry -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
                     -sEMBIND_AOT -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAPU8)
 
+# What the site needs.
+add_custom_target(engines DEPENDS engine)
+
 set_target_properties(pigeonhole PROPERTIES SUFFIX .cjs)
-target_link_options(pigeonhole PRIVATE ${shared_link_options} -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+target_link_options(pigeonhole PRIVATE ${shared_link_options} -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
+                    --extern-pre-js ${PROJECT_SOURCE_DIR}/cmake/shebang.txt)

@@ -7,7 +7,7 @@ namespace pigeonhole::cli {
 namespace {
 
 std::string synopsisOf(const Flag& flag) {
-  const std::string name = std::string("--") + flag.name;
+  std::string name = std::string("--") + flag.name;
   const std::string placeholder(flag.placeholder);
   if (flag.kind == Flag::Kind::Switch) return name;
   return flag.kind == Flag::Kind::OptionalNumber ? name + "[=" + placeholder + "]" : name + " " + placeholder;
