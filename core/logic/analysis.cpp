@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "logic/chains/graph.hpp"
+#include "logic/finders/sets.hpp"
 
 namespace pigeonhole {
 namespace {
@@ -82,6 +83,20 @@ void addCellLinks(LinkGraph& graph, Analysis& analysis) {
   }
 }
 
+// Once a set lacks one digit it holds all the others, and they may strip a cell nearby down to one candidate.
+void addBentLinks(LinkGraph& graph, const AlmostLockedSet& set) {
+  const Position& position = graph.position();
+  for (const Cell cell : set.allWatchers - cellsOf(housesHolding(set.cells))) {
+    for (const Digit left : position.candidates(cell)) {
+      const DigitSet stripped = position.candidates(cell) - DigitSet{left};
+      if (!stripped.several() || !stripped.within(set.digitsWatchedBy(cell))) continue;
+      for (const Digit lacked : set.digits - stripped) {
+        graph.addBond(set.nodeOf(position, lacked), {left, {cell}}, set.cells | CellSet{cell});
+      }
+    }
+  }
+}
+
 }  // namespace
 
 struct Analysis::Indexes {
@@ -132,12 +147,11 @@ const LinkGraph& Analysis::graph(Links links, int maxCells) {
   }
   LinkGraph& graph = indexes().graphs.emplace_front(position_, links, maxCells).graph;
   if (links != Links::Houses) addCellLinks(graph, *this);
-  if (links != Links::Cells && links != Links::Sets) {
-    addHouseLinks(graph, *this, links == Links::Grouped || links == Links::All);
-  }
-  if (links == Links::Sets || links == Links::All) {
+  if (links != Links::Cells && links != Links::Sets) addHouseLinks(graph, *this, links >= Links::Grouped);
+  if (links >= Links::Sets) {
     for (const AlmostLockedSet& set : almostLockedSets(maxCells)) {
       if (set.size > 1) graph.addBond(set);
+      if (set.size > 1 && links == Links::Bent) addBentLinks(graph, set);
     }
   }
   graph.connect();

@@ -26,7 +26,8 @@ enum class Links : uint8_t {
   Plain,    // both
   Grouped,  // both, and groups where a line meets a box
   Sets,     // almost locked sets
-  All,
+  All,      // all of those
+  Bent,     // and almost locked sets that leave one candidate in a cell outside their house
 };
 
 /// One position, and the indexes of it that several finders share, each built when first asked for.

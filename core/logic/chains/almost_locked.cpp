@@ -33,6 +33,7 @@ AlmostLockedSet withWatchers(const Position& position, const Subset& subset) {
   AlmostLockedSet set{subset.cells, subset.digits, subset.size};
   for (const Digit digit : set.digits) {
     set.watchers[digit.index] = commonPeersOf(position.places(digit) & set.cells) & position.places(digit);
+    set.allWatchers |= set.watchersOf(digit);
   }
   return set;
 }

@@ -14,8 +14,16 @@ struct AlmostLockedSet {
   int size = 0;
   /// For each of its digits, the open places elsewhere that see every place of that digit in the set.
   std::array<CellSet, Digit::count> watchers;
+  CellSet allWatchers;
 
   CellSet watchersOf(Digit digit) const { return watchers[digit.index]; }
+  DigitSet digitsWatchedBy(Cell cell) const {
+    DigitSet watched;
+    for (const Digit digit : digits) {
+      if (watchersOf(digit).has(cell)) watched.add(digit);
+    }
+    return watched;
+  }
   ChainNode nodeOf(const Position& position, Digit digit) const {
     return {digit, position.places(digit) & cells};
   }

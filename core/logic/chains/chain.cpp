@@ -42,8 +42,11 @@ void addStrongLink(Node& count, const Position& position, const Link& link, Cand
     return;
   }
   for (const Cell cell : link.through) count.needs.push_back(Set::of(cell));
-  for (const Digit digit : digitsOpenIn(position, link.through) - DigitSet{link.from.digit, link.to.digit}) {
-    count.slots.push_back(slotOver(position, digit, position.places(digit) & link.through, focus));
+  for (const Digit digit : digitsOpenIn(position, link.through)) {
+    CellSet inner = position.places(digit) & link.through;
+    if (digit == link.from.digit) inner -= link.from.cells;
+    if (digit == link.to.digit) inner -= link.to.cells;
+    if (inner.any()) count.slots.push_back(slotOver(position, digit, inner, focus));
   }
 }
 
@@ -109,7 +112,7 @@ Step placementOf(const Position& position, const Chain& chain, Candidate target)
 void closeThroughSet(Chain& chain) {
   const Link last = chain.back();
   Link& first = chain.front();
-  if (chain.size() < 3 || first.through.empty() || first.through != last.through) return;
+  if (chain.size() < 3 || first.through != last.through || housesHolding(first.through).empty()) return;
   if (first.from != last.to || first.to == last.from) return;
   first.from = last.from;
   chain.pop_back();
@@ -184,26 +187,40 @@ Step loopStepOf(const Position& position, const Chain& chain, Candidate focus) {
 }
 
 void addPatternSteps(Findings& findings, const Position& position, const Chain& chain,
-                     const std::vector<Part>& parts) {
+                     const std::vector<Part>& parts, std::string_view variant) {
   const Digit digit = chain.front().from.digit;
   CellSet targets = commonPeersOf(chain.front().from.cells | chain.back().to.cells) & position.places(digit);
   while (targets.any()) {
     Step step = openStepOf(position, chain, {targets.first(), digit});
     for (const Candidate removed : step.remove) targets.remove(removed.cell());
-    step.pattern.variant = {};
+    step.pattern.variant = variant;
     step.pattern.parts = parts;
     findings.add(std::move(step));
   }
 }
 
-void addToCount(Node& count, const Position& position, const Branch& branch, Candidate target) {
-  ChainNode end = ChainNode::of(branch.start);
-  if (!branch.chain.empty()) {
-    count.slots.push_back(slotOver(position, end, branch.chain.front().from, target));
-    addLinks(count, position, branch.chain, target);
-    end = branch.chain.back().to;
+Step branchingStepOf(const Position& position, Node count, const std::vector<Branch>& branches,
+                     Candidate target) {
+  Step step;
+  std::vector<Set> lastSlots;
+  for (const Branch& branch : branches) {
+    ChainNode end = ChainNode::of(branch.start);
+    if (!branch.chain.empty()) {
+      count.slots.push_back(slotOver(position, end, branch.chain.front().from, target));
+      addLinks(count, position, branch.chain, target);
+      end = branch.chain.back().to;
+    }
+    lastSlots.push_back(slotOver(position, end, ChainNode::of(target), target));
+    addToPattern(step.pattern, position, branch, target);
   }
-  count.slots.push_back(slotOver(position, end, ChainNode::of(target), target));
+  append(count.slots, lastSlots);
+  step.remove = removalsOf(position, count);
+  std::erase_if(step.remove, [&](Candidate removed) {
+    return !std::ranges::all_of(lastSlots,
+                                [&](Set slot) { return std::ranges::count(setsOf(removed), slot) != 0; });
+  });
+  step.proof.push_back(std::move(count));
+  return step;
 }
 
 Node removalOfStart(const Position& position, const Branch& branch) {

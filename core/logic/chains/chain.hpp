@@ -37,9 +37,10 @@ Step openStepOf(const Position& position, const Chain& chain, Candidate target);
 /// The same for a chain whose ends are weakly linked. Where a link lies in two houses, `focus` chooses.
 Step loopStepOf(const Position& position, const Chain& chain, Candidate focus);
 
-/// Adds the open steps of a chain whose ends have one digit, with these parts in place of the usual ones.
+/// Adds the open steps of a chain whose ends have one digit, with these parts and this variant in place of
+/// the usual ones.
 void addPatternSteps(Findings& findings, const Position& position, const Chain& chain,
-                     const std::vector<Part>& parts);
+                     const std::vector<Part>& parts, std::string_view variant = {});
 
 /// If `start` is true then, by the chain, some target is false. With no links they are rivals.
 struct Branch {
@@ -47,9 +48,10 @@ struct Branch {
   Chain chain;
 };
 
-/// Adds a branch to a count whose needs leave `branch.start` uncovered. It costs one spare slot, and makes
-/// the target one heavier.
-void addToCount(Node& count, const Position& position, const Branch& branch, Candidate target);
+/// Removes a target that every branch removes. `count` has one need more than slots, and leaves only the
+/// starts uncovered, so one of them is true. Each branch adds a spare slot, and makes the target one heavier.
+Step branchingStepOf(const Position& position, Node count, const std::vector<Branch>& branches,
+                     Candidate target);
 
 /// Removes `branch.start` where its target is supposed true. The chain must have a link.
 Node removalOfStart(const Position& position, const Branch& branch);

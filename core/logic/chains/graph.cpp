@@ -26,8 +26,10 @@ NodeId LinkGraph::idOf(const ChainNode& node) {
   return head = static_cast<NodeId>(nodes_.size() - 1);
 }
 
-void LinkGraph::addBond(const ChainNode& one, const ChainNode& other) {
-  bonds_.push_back({.grouped = one.cells.several() || other.cells.several(),
+void LinkGraph::addBond(const ChainNode& one, const ChainNode& other, CellSet through) {
+  bonds_.push_back({.through = through,
+                    .size = static_cast<uint8_t>(through.any() ? through.size() : 1),
+                    .grouped = one.cells.several() || other.cells.several(),
                     .memberCount = 2,
                     .memberIds = {idOf(one), idOf(other)}});
 }

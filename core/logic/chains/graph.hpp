@@ -35,11 +35,12 @@ class LinkGraph {
  public:
   LinkGraph(const Position& position, WeakLinks weakLinks);
 
-  void addBond(const ChainNode& one, const ChainNode& other);
+  void addBond(const ChainNode& one, const ChainNode& other, CellSet through = {});
   void addBond(const AlmostLockedSet& set);
   void connect();
 
   const Position& position() const { return position_; }
+  WeakLinks weakLinks() const { return weakLinks_; }
   size_t nodeCount() const { return nodes_.size(); }
   const ChainNode& node(NodeId id) const { return nodes_[id].node; }
   std::span<const Bond> bonds() const { return bonds_; }

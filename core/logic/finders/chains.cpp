@@ -1,7 +1,5 @@
 // Along a chain of alternating strong and weak links, one of the two ends is true, so a rival of both is
 // false.
-#include <algorithm>
-
 #include "logic/chains/search.hpp"
 #include "logic/finders/finders.hpp"
 #include "logic/finders/sets.hpp"
@@ -79,9 +77,11 @@ void findChains(Analysis& analysis, Findings& findings) {
     case Technique::GroupedAic:
       addChainSteps(findings, analysis.graph(Links::Grouped), {.minLinks = 2, .feature = Feature::Group});
       break;
-    default:
-      addChainSteps(findings, analysis.graph(Links::All, largestSetFor(findings.scope())),
+    default: {
+      const Links links = findings.scope() == Scope::All ? Links::Bent : Links::All;
+      addChainSteps(findings, analysis.graph(links, largestSetFor(findings.scope())),
                     {.minLinks = 2, .feature = Feature::AlmostLockedSet});
+    }
   }
 }
 
