@@ -26,6 +26,7 @@ class Findings {
 
   /// Whether a step with a proof of this size could still be kept. Finders use it to stop early.
   bool wants(int size) const { return size <= largest_; }
+  int largest() const { return largest_; }
   bool empty() const { return kept_.empty(); }
 
   /// Names the step and keeps it unless a better one is known. A step that concludes nothing is dropped.

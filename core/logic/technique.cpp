@@ -74,9 +74,9 @@ constexpr std::array<TechniqueRow, techniqueCount> table = {{
   {T::Tridagon, "tridagon", F::Exotic, 85, findTridagons, {"Tridagon", "三值死环", "三值死環"}},
   {T::Exocet, "exocet", F::Exotic, 86, findExocets, {"Exocet", "飞鱼导弹", "飛魚導彈"}},
   {T::Msls, "msls", F::Exotic, 87, findMultiSectorLockedSets, {"Multi-Sector Locked Set", "多区域锁定集", "多區域鎖定集"}},
-  {T::Count, "count", F::General, 90, findCounts, {"Count", "计数", "計數"}},
-  {T::ForcingChain, "forcing-chain", F::General, 91, findForcingChains, {"Forcing Chain", "强制链", "強制鏈"}},
-  {T::Braid, "braid", F::General, 92, findBraids, {"Braid", "辫", "辮"}},
+  {T::ForcingChain, "forcing-chain", F::General, 90, findGeneral, {"Forcing Chain", "强制链", "強制鏈"}},
+  {T::Count, "count", F::General, 91, findGeneral, {"Count", "计数", "計數"}},
+  {T::Braid, "braid", F::General, 92, findGeneral, {"Braid", "辫", "辮"}},
   {T::Nested, "nested", F::General, 100, findNested, {"Nested Supposition", "嵌套假设", "巢狀假設"}},
 }};
 // clang-format on

@@ -77,8 +77,8 @@ enum class Technique : uint8_t {
   Tridagon,
   Exocet,
   Msls,
-  Count,
   ForcingChain,
+  Count,
   Braid,
   Nested,
 };

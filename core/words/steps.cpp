@@ -24,8 +24,7 @@ class StepWriter {
   }
 
   std::string text() const {
-    std::string text;
-    fill(text, sentence(), [&](std::string_view slot) { text += valueOf(slot); });
+    std::string text = filled(sentence());
     capitalise(text);
     return text;
   }
@@ -74,6 +73,12 @@ class StepWriter {
     return found.empty() ? under("step.by-proof") : found;
   }
 
+  std::string filled(std::string_view sentence) const {
+    std::string text;
+    fill(text, sentence, [&](std::string_view slot) { text += valueOf(slot); });
+    return text;
+  }
+
   std::string valueOf(std::string_view slot) const {
     const size_t dot = slot.find('.');
     if (dot != std::string_view::npos) return valueOfPart(slot.substr(0, dot), slot.substr(dot + 1));
@@ -81,6 +86,7 @@ class StepWriter {
     if (slot == "name") return name();
     if (slot == "proof") return paragraphOf(position_, step_.proof, phrases_);
     if (slot == "chain") return chain();
+    if (slot == "idea") return filled(phrase(phrases_.language(), "idea." + step_.technique));
     assert((slot == "first" || slot == "last") && !step_.pattern.links.empty());
     if (step_.pattern.links.empty()) return {};
     const ChainNode& end = slot == "first" ? step_.pattern.links.front().from : step_.pattern.links.back().to;

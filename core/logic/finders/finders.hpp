@@ -30,9 +30,7 @@ void findSkLoops(Analysis& analysis, Findings& findings);
 void findTridagons(Analysis& analysis, Findings& findings);
 void findExocets(Analysis& analysis, Findings& findings);
 void findMultiSectorLockedSets(Analysis& analysis, Findings& findings);
-void findCounts(Analysis& analysis, Findings& findings);
-void findForcingChains(Analysis& analysis, Findings& findings);
-void findBraids(Analysis& analysis, Findings& findings);
+void findGeneral(Analysis& analysis, Findings& findings);
 void findNested(Analysis& analysis, Findings& findings);
 
 }  // namespace pigeonhole

@@ -1,0 +1,46 @@
+// A candidate whose supposition leads to a contradiction is false. These finders list such steps by shape; a
+// path asks the Prover instead, which weighs all shapes against each other.
+#include "logic/finders/finders.hpp"
+#include "logic/general/derivation.hpp"
+#include "logic/general/prover.hpp"
+#include "logic/general/shapes.hpp"
+#include "logic/outlook.hpp"
+
+namespace pigeonhole {
+
+void findGeneral(Analysis& analysis, Findings& findings) {
+  const Position& position = analysis.position();
+  Derivation derivation(Board(position), anySize);
+  for (const Candidate target : all<Candidate>) {
+    if (!position.isOpen(target)) continue;
+    const int size = derivation.probe(target, anySize).size;
+    if (size == 0 || !findings.wants(size)) continue;
+    if (auto step = shapedAs(findings.technique(), position, target, *derivation.removal(target, size)))
+      findings.add(std::move(*step));
+  }
+}
+
+// Lists the candidates that no braid removes and that suppositions two deep do. If there are none and no
+// braid either, it goes as deep as needed for one.
+void findNested(Analysis& analysis, Findings& findings) {
+  constexpr int stride = 12;
+  const Position& position = analysis.position();
+  const Board board(position);
+  const std::vector<Candidate> targets = Outlook(position.puzzle()).falseIn(position);
+  Derivation derivation(board, anySize);
+  for (const Candidate target : targets) {
+    if (derivation.probe(target, anySize).size != 0) continue;
+    Board inside = board;
+    inside.removeRivals(target);
+    auto then = refuteWithLemmas(inside, findings.largest(), stride);
+    if (!then) continue;
+    if (auto step =
+            shapedAs(Technique::Nested, position, target, {Node::supposeTrue(target, std::move(*then))}))
+      findings.add(std::move(*step));
+  }
+  if (!findings.empty()) return;
+  auto step = Prover(Effort::Quick, [] { return true; }).smallestStep(position, targets, anySize, anySize);
+  if (step && depthOf(step->proof) > 1) findings.add(std::move(*step));
+}
+
+}  // namespace pigeonhole

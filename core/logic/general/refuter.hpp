@@ -1,0 +1,24 @@
+// Ways to show that a board has no solution, from the quickest to the one that always works. Each gives a
+// trimmed proof that ends in a contradiction.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "proof/board.hpp"
+
+namespace pigeonhole {
+
+/// Asked now and then during long work, which stops if it returns false.
+using KeepGoing = std::function<bool()>;
+
+/// With suppositions that do not nest. A shorter stride is slower and finds smaller proofs.
+std::optional<Proof> refuteWithLemmas(const Board& board, int largest, int stride);
+
+/// With suppositions nested as deep as needed. Gives nothing only if stopped or if there is a solution.
+std::optional<Proof> refuteByCases(const Board& board, const KeepGoing& keepGoing);
+
+/// A refutation that is no larger than this one, and often smaller.
+Proof shrink(const Board& board, Proof refutation);
+
+}  // namespace pigeonhole

@@ -1,0 +1,31 @@
+// What search knows of a position. Logic uses it to choose where to look and when to stop, never as a reason.
+#pragma once
+
+#include <vector>
+
+#include "grid/position.hpp"
+#include "search/search.hpp"
+
+namespace pigeonhole {
+
+class Outlook {
+ public:
+  explicit Outlook(const Puzzle& puzzle);
+
+  Solutions solutions() const { return solved_.count; }
+  const std::array<Grid, 2>& grids() const { return solved_.grids; }
+  /// Whether the givens alone have one solution, and the position has it too.
+  bool isUnique() const { return unique_; }
+  bool inSomeSolution(Candidate c) const { return possible_[c.cell().index].has(c.digit()); }
+  /// The open candidates that are in no solution, of this position or one reached from it.
+  std::vector<Candidate> falseIn(const Position& position) const;
+
+ private:
+  void note(const Grid& solution);
+
+  Solved solved_;
+  bool unique_ = false;
+  Marks possible_{};
+};
+
+}  // namespace pigeonhole

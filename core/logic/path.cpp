@@ -1,0 +1,164 @@
+#include "logic/path.hpp"
+
+#include <algorithm>
+
+#include "logic/analysis.hpp"
+#include "logic/general/shapes.hpp"
+#include "logic/prune.hpp"
+#include "logic/shorten.hpp"
+#include "logic/stepper.hpp"
+#include "proof/checker.hpp"
+
+namespace pigeonhole {
+namespace {
+
+/// A path in the making.
+class Journey {
+ public:
+  Journey(const Puzzle& puzzle, const PathOptions& options)
+      : options_(options), outlook_(puzzle), position_(puzzle), stepper_(outlook_, options, keepGoing()) {}
+
+  const Outlook& outlook() const { return outlook_; }
+  const Position& position() const { return position_; }
+  Stepper& stepper() { return stepper_; }
+
+  KeepGoing keepGoing() {
+    return [this] {
+      if (options_.onProgress && !stopped_) {
+        PathProgress progress{.steps = static_cast<int>(steps_.size())};
+        for (const Digit digit : all<Digit>) progress.candidatesLeft += position_.places(digit).size();
+        stopped_ = !options_.onProgress(progress);
+      }
+      return !stopped_;
+    };
+  }
+
+  bool advance() {
+    if (position_.isFull() || !keepGoing()() || isPlainlyStuck()) return false;
+    std::optional<Step> step =
+        options_.shortest ? stepper_.smallest(position_, largest_) : stepper_.simplest(position_);
+    if (!step) return false;
+    largest_ = std::max(largest_, sizeOf(step->proof));
+    step->applyTo(position_);
+    steps_.push_back(std::move(*step));
+    return true;
+  }
+
+  std::vector<Step> takeSteps() { return std::move(steps_); }
+
+  /// The path of the steps so far, when no more can be taken.
+  Path end() {
+    Path path{.steps = takeSteps(), .ending = Ending::Solved};
+    if (outlook_.solutions() == Solutions::None) {
+      std::optional<Proof> refutation = smallestRefutation(Board(position_), keepGoing());
+      path.ending = refutation && !faultInRefutation(position_, *refutation) ? Ending::None : Ending::Open;
+      if (path.ending == Ending::None) path.refutation = std::move(*refutation);
+    } else if (outlook_.solutions() == Solutions::Many) {
+      path.ending = Ending::Many;
+      path.solutions = outlook_.grids();
+    } else if (!position_.isFull()) {
+      path.ending = Ending::Open;
+    }
+    if (stopped_) path.ending = Ending::Stopped;
+    return path;
+  }
+
+ private:
+  /// Whether a contradiction is in reach that is no harder than the steps so far.
+  bool isPlainlyStuck() const {
+    if (outlook_.solutions() != Solutions::None) return false;
+    return refuteWithLemmas(Board(position_), largest_, largest_).has_value();
+  }
+
+  const PathOptions& options_;
+  Outlook outlook_;
+  Position position_;
+  Stepper stepper_;
+  std::vector<Step> steps_;
+  int largest_ = 1;
+  bool stopped_ = false;
+};
+
+bool concludesAgainst(const Step& step, Candidate candidate) {
+  return std::ranges::find(step.remove, candidate) != step.remove.end() ||
+         std::ranges::any_of(step.place, [&](Candidate placed) { return areRivals(placed, candidate); });
+}
+
+}  // namespace
+
+Path explain(const Puzzle& puzzle, const PathOptions& options) {
+  Journey journey(puzzle, options);
+  const Position start = journey.position();
+  while (journey.advance()) {
+  }
+  Path path = journey.end();
+  if (path.ending == Ending::Stopped) return path;
+  prune(start, path);
+  if (options.shortest && path.ending == Ending::Solved)
+    shorten(start, journey.outlook(), options, journey.keepGoing(), path);
+  return path;
+}
+
+Path hint(const Puzzle& puzzle, const PathOptions& options) {
+  Journey journey(puzzle, options);
+  if (journey.outlook().solutions() == Solutions::None || !journey.advance()) return journey.end();
+  return {.steps = journey.takeSteps(),
+          .ending = journey.position().isFull() ? Ending::Solved : Ending::Open};
+}
+
+Path openSteps(const Puzzle& puzzle, std::optional<Technique> technique, const PathOptions& options) {
+  Journey journey(puzzle, options);
+  const Stepper& stepper = journey.stepper();
+  Analysis analysis(journey.position());
+  Path path{.ending = Ending::Open};
+  for (const TechniqueRow& row : techniqueTable()) {
+    // The general techniques list the same conclusions in several shapes, and thousands where others apply.
+    const bool fillsGap =
+        row.family == Family::General && (row.technique != Technique::Nested || path.steps.empty());
+    if (technique ? row.technique != technique : !stepper.mayUse(row.technique) && !fillsGap) continue;
+    if (row.family == Family::Uniqueness && !journey.outlook().isUnique()) continue;
+    if (!journey.keepGoing()()) return journey.end();
+    std::vector<Step> steps = stepper.stepsOf(analysis, row.technique, Scope::All);
+    if (fillsGap && !technique) {
+      std::erase_if(steps, [&](const Step& step) {
+        const int size = sizeOf(step.proof);
+        return std::ranges::all_of(step.remove, [&](Candidate candidate) {
+          return std::ranges::any_of(path.steps, [&](const Step& earlier) {
+            return concludesAgainst(earlier, candidate) && sizeOf(earlier.proof) <= size;
+          });
+        });
+      });
+    }
+    for (Step& step : steps) path.steps.push_back(std::move(step));
+  }
+  const bool moreToFind = technique && !journey.position().isFull();
+  return path.steps.empty() && !moreToFind ? journey.end() : path;
+}
+
+std::optional<Step> whyFalse(const Puzzle& puzzle, Candidate candidate, const PathOptions& options) {
+  Journey journey(puzzle, options);
+  const Position& position = journey.position();
+  if (!position.isOpen(candidate) || journey.outlook().inSomeSolution(candidate)) return std::nullopt;
+
+  Board inside(position);
+  inside.removeRivals(candidate);
+  std::optional<Proof> then = smallestRefutation(inside, journey.keepGoing());
+  if (!then) return std::nullopt;
+  Step best = removalStep(position, candidate, {Node::supposeTrue(candidate, std::move(*then))});
+
+  // A name teaches more than a proof of the same size. The late rows are slow to list and seldom smaller.
+  Analysis analysis(position);
+  const Stepper& stepper = journey.stepper();
+  for (const TechniqueRow& row : techniqueTable().first(static_cast<size_t>(Technique::GroupedAic) + 1)) {
+    if (!stepper.mayUse(row.technique)) continue;
+    for (Step& step : stepper.stepsOf(analysis, row.technique, Scope::All, sizeOf(best.proof))) {
+      if (!concludesAgainst(step, candidate)) continue;
+      if (step.remove.empty()) step.remove = {candidate};
+      if (!faultInStep(position, step)) return std::move(step);
+    }
+  }
+  if (!stepper.holds(position, best)) return std::nullopt;
+  return best;
+}
+
+}  // namespace pigeonhole

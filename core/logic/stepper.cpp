@@ -1,0 +1,90 @@
+#include "logic/stepper.hpp"
+
+#include <cassert>
+
+#include "logic/analysis.hpp"
+#include "proof/checker.hpp"
+
+namespace pigeonhole {
+namespace {
+
+constexpr size_t singlesCount = static_cast<size_t>(Technique::NakedSingle) + 1;
+
+std::span<const TechniqueRow> singles() { return techniqueTable().first(singlesCount); }
+std::span<const TechniqueRow> beyondSingles() { return techniqueTable().subspan(singlesCount); }
+
+}  // namespace
+
+Stepper::Stepper(const Outlook& outlook, const PathOptions& options, KeepGoing keepGoing)
+    : outlook_(outlook),
+      options_(options),
+      prover_(options.shortest ? Effort::Thorough : Effort::Quick, std::move(keepGoing)) {}
+
+bool Stepper::mayUse(Technique technique) const {
+  switch (rowOf(technique).family) {
+    case Family::Singles: return true;
+    case Family::General: return false;
+    case Family::Uniqueness: return options_.allowed.has(technique) && options_.unique && outlook_.isUnique();
+    default: return options_.allowed.has(technique);
+  }
+}
+
+bool Stepper::holds(const Position& position, const Step& step) const {
+  if (step.unique && !(options_.unique && outlook_.isUnique())) return false;
+  const bool sound = !faultInStep(position, step);
+  // Without a solution, a sound proof can prove too much to be a step. With one, a finder is at fault.
+  assert(sound || outlook_.solutions() == Solutions::None);
+  return sound;
+}
+
+std::vector<Step> Stepper::stepsOf(Analysis& analysis, Technique technique, Scope scope, int largest) const {
+  std::vector<Step> steps = findSteps(analysis, technique, scope, largest);
+  std::erase_if(steps, [&](const Step& step) { return !holds(analysis.position(), step); });
+  return steps;
+}
+
+std::optional<Step> Stepper::firstNamed(Analysis& analysis, std::span<const TechniqueRow> rows,
+                                        int largest) const {
+  for (const TechniqueRow& row : rows) {
+    if (!mayUse(row.technique)) continue;
+    std::vector<Step> steps = stepsOf(analysis, row.technique, Scope::Simplest, largest);
+    if (!steps.empty()) return std::move(steps.front());
+  }
+  return std::nullopt;
+}
+
+std::optional<Step> Stepper::general(const Position& position, std::span<const Candidate> targets, int enough,
+                                     int largest) {
+  std::optional<Step> step = prover_.smallestStep(position, targets, enough, largest);
+  if (step && !holds(position, *step)) return std::nullopt;
+  return step;
+}
+
+std::optional<Step> Stepper::simplest(const Position& position, int largest) {
+  Analysis analysis(position);
+  if (auto single = firstNamed(analysis, singles(), largest)) return single;
+  const std::vector<Candidate> targets = outlook_.falseIn(position);
+  if (targets.empty()) return std::nullopt;
+  if (auto named = firstNamed(analysis, beyondSingles(), largest)) return named;
+  return general(position, targets, 1, largest);
+}
+
+std::optional<Step> Stepper::smallest(const Position& position, int enough) {
+  Analysis analysis(position);
+  if (auto single = firstNamed(analysis, singles(), anySize)) return single;
+  const std::vector<Candidate> targets = outlook_.falseIn(position);
+  if (targets.empty()) return std::nullopt;
+  std::optional<Step> best;
+  int largest = anySize;
+  for (const TechniqueRow& row : beyondSingles()) {
+    auto named = firstNamed(analysis, {&row, 1}, largest);
+    if (!named) continue;
+    largest = sizeOf(named->proof) - 1;
+    best = std::move(named);
+    if (largest < enough) return best;
+  }
+  auto smaller = general(position, targets, enough, largest);
+  return smaller ? smaller : best;
+}
+
+}  // namespace pigeonhole

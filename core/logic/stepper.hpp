@@ -1,0 +1,44 @@
+// Chooses the next step of a path. Every step that it gives has passed the checker.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "logic/findings.hpp"
+#include "logic/general/prover.hpp"
+#include "logic/outlook.hpp"
+#include "logic/path.hpp"
+
+namespace pigeonhole {
+
+/// Each position that it is given must follow from the one before.
+class Stepper {
+ public:
+  Stepper(const Outlook& outlook, const PathOptions& options, KeepGoing keepGoing);
+
+  /// The first technique of the table that has a step no larger than `largest`, or else the general finder's.
+  std::optional<Step> simplest(const Position& position, int largest = anySize);
+
+  /// The step with the smallest proof, or any that is no larger than `enough`.
+  std::optional<Step> smallest(const Position& position, int enough);
+
+  /// Whether the options and the puzzle let a path use this named technique.
+  bool mayUse(Technique technique) const;
+
+  /// The steps of one technique that pass the checker.
+  std::vector<Step> stepsOf(Analysis& analysis, Technique technique, Scope scope,
+                            int largest = anySize) const;
+
+  bool holds(const Position& position, const Step& step) const;
+
+ private:
+  std::optional<Step> firstNamed(Analysis& analysis, std::span<const TechniqueRow> rows, int largest) const;
+  std::optional<Step> general(const Position& position, std::span<const Candidate> targets, int enough,
+                              int largest);
+
+  const Outlook& outlook_;
+  const PathOptions& options_;
+  Prover prover_;
+};
+
+}  // namespace pigeonhole
