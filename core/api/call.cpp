@@ -224,7 +224,7 @@ Result<Puzzle> puzzleOf(std::string_view input, const Json& arguments) {
 
 Answer dispatch(std::string_view name, std::string_view input, const Json& arguments,
                 const Progress& onProgress) {
-  const auto* method = std::ranges::find(methods, name, &Method::name);
+  const auto method = std::ranges::find(methods, name, &Method::name);
   if (method == methods.end()) return Error{.code = "no-such-method", .facts = {{"name", std::string(name)}}};
   const Result<Options> options = readOptions(arguments);
   if (!options) return options.error();
