@@ -15,7 +15,7 @@ void findGeneral(Analysis& analysis, Findings& findings) {
     if (!position.isOpen(target)) continue;
     const int size = derivation.probe(target, anySize).size;
     if (size == 0 || !findings.wants(size)) continue;
-    if (auto step = shapedAs(findings.technique(), position, target, *derivation.removal(target, size)))
+    if (auto step = shapedAs(findings.technique(), position, target, *derivation.removal(target, anySize)))
       findings.add(std::move(*step));
   }
 }

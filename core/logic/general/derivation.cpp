@@ -192,8 +192,7 @@ void Derivation::run(Search& search, int horizon) {
       return;
     }
     const Deduction next = *cheapest;
-    *cheapest = waiting.back();
-    waiting.pop_back();
+    waiting.erase(cheapest);
     make(search, next);
   }
 }

@@ -76,7 +76,7 @@ void Prover::findBraids(const Board& board, std::span<const Candidate> targets, 
     const Derivation::Probe probe = derivation.probe(target, best.largest + slack);
     reach_[target.index] = probe.reach;
     if (probe.size == 0) continue;
-    if (probe.size <= best.largest) best.offer(target, *derivation.removal(target, probe.size));
+    if (probe.size <= best.largest) best.offer(target, *derivation.removal(target, best.largest + slack));
     if (best.satisfied()) return;
     if (slack > 0) close.emplace_back(probe.size, target);
   }
