@@ -27,15 +27,15 @@ class ChainCollector {
     Spread spread(graph_, sources);
     Sources traced;
     const int maxLinks = shape_.exact ? shape_.minLinks : INT_MAX;
-    for (int links = 1; links <= std::min(maxLinks, maxSize_) && spread.advance(); ++links) {
-      for (const Candidate target : spread.candidatesOf(spread.refuted() - traced)) trace(target, links);
+    for (int links = 1; links <= maxLinks && findings_.wants(links) && spread.advance(); ++links) {
+      for (const size_t place : (spread.refuted() - traced).places()) trace(sources[place], links);
       traced = spread.refuted();
     }
   }
 
  private:
   void trace(Candidate target, int minSize) {
-    const int maxSize = std::min(maxSize_, provedSize_[target.index] - 1);
+    const int maxSize = std::min(findings_.largest(), provedSize_[target.index] - 1);
     if (maxSize < minSize) return;
     std::optional<Chain> chain = search_.between(target, target, maxSize);
     if (!chain) return;
@@ -44,15 +44,24 @@ class ChainCollector {
     for (const Candidate removed : step.remove) {
       provedSize_[removed.index] = std::min<int>(provedSize_[removed.index], size);
     }
-    if (findings_.scope() == Scope::Simplest) maxSize_ = size;
+    if (rowOf(findings_.technique()).family == Family::AlmostLockedSets) outlineEveryLink(step.pattern);
     findings_.add(std::move(step));
+  }
+
+  // In a chain of nothing but almost locked sets, a lone cell is one of them.
+  void outlineEveryLink(Pattern& pattern) const {
+    pattern.parts.clear();
+    for (const Link& link : pattern.links) {
+      const CellSet cells = link.through | link.from.cells;
+      if (!link.strong || std::ranges::count(pattern.parts, cells, &Part::cells) != 0) continue;
+      pattern.parts.push_back({"set", Role::Outline, cells, digitsOpenIn(graph_.position(), cells)});
+    }
   }
 
   Findings& findings_;
   const LinkGraph& graph_;
   ChainShape shape_;
   ChainSearch search_;
-  int maxSize_ = INT_MAX;
   std::array<uint16_t, Candidate::count> provedSize_;
 };
 
@@ -72,6 +81,13 @@ int ChainSearch::stageAfter(int stage, const Bond& bond) const {
 std::optional<Chain> ChainSearch::between(Candidate from, Candidate to, int maxSize) {
   maxSize_ = maxSize;
   goal_ = to;
+  crossing_ = false;
+  std::optional<Chain> chain = shortestFrom(from);
+  crossing_ = !chain && shape_.mayCross && ways_ > 1;
+  return crossing_ ? shortestFrom(from) : chain;
+}
+
+std::optional<Chain> ChainSearch::shortestFrom(Candidate from) {
   tips_.assign(1, {});
   queue_.clear();
   visits_.assign((finalStage_ + 1) * graph_.nodeCount(), {});
@@ -83,7 +99,7 @@ std::optional<Chain> ChainSearch::between(Candidate from, Candidate to, int maxS
     const int index = static_cast<int>(queue_.back() & UINT32_MAX);
     queue_.pop_back();
     const Tip tip = tips_[index];
-    if (tip.stage == finalStage_ && graph_.isRival(to, tip.to)) return chainTo(index);
+    if (tip.stage == finalStage_ && graph_.isRival(goal_, tip.to)) return chainTo(index);
     if (tip.size >= maxSize_) continue;
     for (const NodeId next : graph_.weakLinksOf(tip.to)) extend(index, next);
   }
@@ -118,15 +134,18 @@ void ChainSearch::extend(int parent, NodeId from) {
   }
 }
 
-// No node or bond may come twice, except that a chain may end where it began: at its first node, or where
-// loops through an almost locked set are looked for, in its first set.
+// No bond or node may come twice, except that a chain may end where it began.
 bool ChainSearch::crossesItself(const Tip& tip) const {
+  const bool arrives = graph_.isRival(goal_, tip.to);
   for (int index = tip.parent; index != 0; index = tips_[index].parent) {
     const Tip& earlier = tips_[index];
+    const bool closes = arrives && earlier.parent == 0;
+    if (earlier.bond == tip.bond &&
+        (!crossing_ || !closes || shape_.exact || graph_.bonds()[tip.bond].size == 1))
+      return true;
+    if (crossing_) continue;
     if (earlier.from == tip.from || earlier.to == tip.to || earlier.to == tip.from) return true;
-    const bool closes = earlier.parent == 0 && earlier.from == tip.to && graph_.isRival(goal_, tip.to);
     if (earlier.from == tip.to && !closes) return true;
-    if (earlier.bond == tip.bond && !(closes && shape_.feature == Feature::AlmostLockedSet)) return true;
   }
   return false;
 }
@@ -168,7 +187,7 @@ std::vector<Candidate> removedByEach(const LinkGraph& graph, std::span<const Can
 }
 
 void addChainSteps(Findings& findings, const LinkGraph& graph, ChainShape shape) {
-  if (static_cast<int>(graph.bonds().size()) < shape.minLinks) return;
+  if (static_cast<int>(graph.bonds().size()) < shape.minLinks || !findings.wants(shape.minLinks)) return;
   ChainCollector collector(findings, graph, shape);
   for (const std::vector<Candidate>& sources : sourceBatches(graph.position())) collector.collect(sources);
 }

@@ -20,6 +20,9 @@ struct ChainShape {
   bool exact = false;
   /// What at least one of its links must have.
   Feature feature = Feature::None;
+  /// Almost locked sets overlap, so different ones share nodes. If this is set, and no other chain is found,
+  /// Scope::All accepts one that meets a node twice or ends in its first set.
+  bool mayCross = false;
 };
 
 class ChainSearch {
@@ -54,6 +57,7 @@ class ChainSearch {
 
   Visits& visitsOf(NodeId node, int stage) { return visits_[(stage * graph_.nodeCount()) + node]; }
   int stageAfter(int stage, const Bond& bond) const;
+  std::optional<Chain> shortestFrom(Candidate from);
   void extend(int parent, NodeId from);
   bool crossesItself(const Tip& tip) const;
   Chain chainTo(int tip) const;
@@ -64,6 +68,7 @@ class ChainSearch {
   int finalStage_;
   int maxSize_ = 0;
   Candidate goal_;
+  bool crossing_ = false;
   std::vector<Tip> tips_;
   std::vector<Visits> visits_;
   /// A heap of sizes in the high half and tips in the low half.

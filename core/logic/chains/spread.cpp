@@ -4,6 +4,15 @@
 
 namespace pigeonhole {
 
+std::vector<size_t> Sources::places() const {
+  std::vector<size_t> places;
+  for (size_t word = 0; word < words.size(); ++word) {
+    for (uint64_t bits = words[word]; bits != 0; bits &= bits - 1)
+      places.push_back((word * 64) + std::countr_zero(bits));
+  }
+  return places;
+}
+
 std::vector<std::vector<Candidate>> sourceBatches(const Position& position) {
   std::vector<std::vector<Candidate>> batches;
   for (const Cell cell : position.emptyCells()) {
@@ -70,16 +79,6 @@ std::vector<Sources> Spread::removers() const {
     graph_.forEachRival(id, [&](Candidate rival) { removers[rival.index] |= reach_[id].on; });
   }
   return removers;
-}
-
-std::vector<Candidate> Spread::candidatesOf(const Sources& sources) const {
-  std::vector<Candidate> candidates;
-  for (size_t word = 0; word < sources.words.size(); ++word) {
-    for (uint64_t bits = sources.words[word]; bits != 0; bits &= bits - 1) {
-      candidates.push_back(sources_[(word * 64) + std::countr_zero(bits)]);
-    }
-  }
-  return candidates;
 }
 
 }  // namespace pigeonhole

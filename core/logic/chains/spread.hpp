@@ -17,6 +17,8 @@ struct Sources {
   std::array<uint64_t, capacity / 64> words{};
 
   void add(size_t place) { words[place / 64] |= uint64_t{1} << (place % 64); }
+  bool has(size_t place) const { return ((words[place / 64] >> (place % 64)) & 1U) != 0; }
+  std::vector<size_t> places() const;
   bool any() const { return (words[0] | words[1] | words[2] | words[3]) != 0; }
   Sources operator|(const Sources& other) const {
     return zip(other, [](uint64_t a, uint64_t b) { return a | b; });
@@ -53,8 +55,6 @@ class Spread {
 
   /// For each candidate, the sources that are its rivals or have led to its removal so far.
   std::vector<Sources> removers() const;
-
-  std::vector<Candidate> candidatesOf(const Sources& sources) const;
 
  private:
   /// The sources that are rivals of a node, that make it false, and that make it true.

@@ -28,9 +28,11 @@ void findAlsChains(Analysis& analysis, Findings& findings) {
       findPairs(analysis.position(), analysis.almostLockedSets(maxCells), findings);
       break;
     case Technique::AlsXyWing:
-      addChainSteps(findings, analysis.graph(Links::Sets, maxCells), {.minLinks = 3, .exact = true});
+      addChainSteps(findings, analysis.graph(Links::Sets, maxCells),
+                    {.minLinks = 3, .exact = true, .mayCross = true});
       break;
-    default: addChainSteps(findings, analysis.graph(Links::Sets, maxCells), {.minLinks = 4});
+    default:
+      addChainSteps(findings, analysis.graph(Links::Sets, maxCells), {.minLinks = 4, .mayCross = true});
   }
 }
 

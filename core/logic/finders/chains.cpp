@@ -80,7 +80,7 @@ void findChains(Analysis& analysis, Findings& findings) {
     default: {
       const Links links = findings.scope() == Scope::All ? Links::Bent : Links::All;
       addChainSteps(findings, analysis.graph(links, largestSetFor(findings.scope())),
-                    {.minLinks = 2, .feature = Feature::AlmostLockedSet});
+                    {.minLinks = 2, .feature = Feature::AlmostLockedSet, .mayCross = true});
     }
   }
 }
