@@ -18,6 +18,7 @@ void addSinglyLinked(Findings& findings, const Position& position, const AlmostL
     if ((one.watchersOf(common) & other.watchersOf(common)).empty()) continue;
     std::vector<Part> parts = partsOf(one, other, {restricted});
     parts.push_back({"common", Role::Cover, one.cells | other.cells, {common}});
+    parts.push_back({"rest", Role::Mention, {}, (one.digits | other.digits) - DigitSet{common}});
     addPatternSteps(findings, position,
                     {one.link(position, common, restricted), other.link(position, restricted, common)}, parts,
                     "linked-sets");

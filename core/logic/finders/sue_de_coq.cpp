@@ -81,7 +81,7 @@ class SueDeCoqSearch {
     append(count.slots, houseSets(boxDigits, {box_}));
     findings_.add({.remove = removalsOf(position_, count),
                    .proof = {count},
-                   .pattern = {.parts = {{"middle", Role::Key, middle.cells, middle.digits},
+                   .pattern = {.parts = {{"middle", Role::Key, middle.cells, middle.digits, {line_, box_}},
                                          {"line", Role::Base, lineSide.cells, lineDigits, {line_}},
                                          {"box", Role::Cover, boxSide.cells, boxDigits, {box_}},
                                          {"all", Role::Mention, cells}}}});
