@@ -5,14 +5,30 @@ import type { Input, Solution } from './types.ts';
 const cells = 81;
 const largestLimit = 2 ** 31 - 1;
 
+// Node's encoder beats a loop by 0.2 µs a line, and a browser's loses by as much.
+const encoder = 'process' in globalThis ? new TextEncoder() : undefined;
+const decoder = new TextDecoder('latin1');
+
+/** Returns whether every character was ASCII. */
+function copyAscii(text: string, bytes: Uint8Array): boolean {
+  if (encoder) return encoder.encodeInto(text, bytes).read === bytes.length;
+  let bits = 0;
+  for (let i = 0; i < cells; i++) {
+    const code = text.charCodeAt(i);
+    bytes[i] = code;
+    bits |= code;
+  }
+  return bits < 0x80;
+}
+
 export class PlainLine {
   readonly #engine: Engine;
-  readonly #address: number;
-  readonly #codes: number[] = Array.from({ length: cells }, () => 0);
+  /** Views of the engine's two lines. They are empty at first, and again whenever its memory has grown. */
+  #first: Uint8Array = new Uint8Array();
+  #second: Uint8Array = new Uint8Array();
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    this.#address = engine._lineBuffer();
   }
 
   solve(input: Input): Solution | undefined {
@@ -20,9 +36,13 @@ export class PlainLine {
       case 0:
         return { solutions: 'none', solution: null };
       case 1:
-        return { solutions: 'one', solution: this.#read(0) };
+        return { solutions: 'one', solution: decoder.decode(this.#first) };
       case 2:
-        return { solutions: 'many', solution: this.#read(0), other: this.#read(cells) };
+        return {
+          solutions: 'many',
+          solution: decoder.decode(this.#first),
+          other: decoder.decode(this.#second),
+        };
       default:
         return undefined;
     }
@@ -38,22 +58,11 @@ export class PlainLine {
   #write(input: Input): boolean {
     if (typeof input !== 'string') return false;
     if (input.length !== cells && !(input.length === cells + 1 && input.endsWith('\n'))) return false;
-    const heap = this.#engine.HEAPU8;
-    const address = this.#address;
-    let bits = 0;
-    for (let i = 0; i < cells; i++) {
-      const code = input.charCodeAt(i);
-      heap[address + i] = code;
-      bits |= code;
+    if (this.#first.length === 0) {
+      const address = this.#engine._lineBuffer();
+      this.#first = this.#engine.HEAPU8.subarray(address, address + cells);
+      this.#second = this.#engine.HEAPU8.subarray(address + cells, address + 2 * cells);
     }
-    return bits < 0x80;
-  }
-
-  #read(offset: number): string {
-    const heap = this.#engine.HEAPU8;
-    const address = this.#address + offset;
-    const codes = this.#codes;
-    for (let i = 0; i < cells; i++) codes[i] = heap[address + i]!;
-    return String.fromCharCode.apply(null, codes);
+    return copyAscii(input, this.#first);
   }
 }
