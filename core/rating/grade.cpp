@@ -34,6 +34,17 @@ std::optional<RatingRange> ratingRangeOf(std::string_view text) {
   return RatingRange{*lowest, *highest};
 }
 
+bool scaleHasValueIn(RatingRange range) {
+  constexpr int lowest = 10;
+  constexpr int highestKnown = 119;
+  constexpr std::array gaps = {11, 13, 14, 16, 18, 21, 22, 24, 27, 29,
+                               31, 33, 35, 37, 39, 41, 43, 55, 63, 64};
+  for (int value = std::max(range.lowest, lowest); value <= std::min(range.highest, highestKnown); ++value) {
+    if (!std::ranges::binary_search(gaps, value)) return true;
+  }
+  return false;
+}
+
 std::string_view idOf(Grade grade) { return gradeIds[static_cast<size_t>(grade)]; }
 
 std::optional<Grade> gradeWithId(std::string_view id) {

@@ -22,6 +22,9 @@ struct RatingRange {
 /// Reads "3.0-4.5", "7.2", "8-" or "-2.5".
 std::optional<RatingRange> ratingRangeOf(std::string_view text);
 
+/// Whether any puzzle could have a rating in the range. No step is worth 1.3 or 6.4, for instance.
+bool scaleHasValueIn(RatingRange range);
+
 enum class Grade : uint8_t { Easy, Medium, Hard, Expert, Extreme };
 
 /// In the order of Grade. A grade's name is in the catalogue under `grade.<id>`.

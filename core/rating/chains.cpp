@@ -1,0 +1,84 @@
+#include "rating/chains.hpp"
+
+#include <utility>
+
+#include "rating/locked_sets.hpp"
+#include "rating/plain_chains.hpp"
+
+namespace pigeonhole::scale {
+namespace {
+
+constexpr size_t memoCapacity = 4096;
+
+/// Cells with one candidate take no part in chains, and are left out.
+uint64_t hashOf(const OpenSets& open, ChainRule rule) {
+  auto hash = static_cast<uint64_t>(rule);
+  for (int cell = 0; cell < Cell::count; cell += 3) {
+    uint64_t three = 0;
+    for (int i = cell; i < cell + 3; ++i)
+      three = (three << 9) + (open[Set(i)].several() ? open[Set(i)].bits : 0);
+    hash = mixIn(hash, three);
+  }
+  return hash;
+}
+
+Deductions findPatterns(const OpenSets& open, const Board& real) {
+  Deductions found = findIntersections(open);
+  if (found.empty()) found = findHiddenSets(open, real, 2, 5);
+  if (found.empty()) found = findNakedSets(open, real, 2);
+  if (found.empty()) found = findFish(open, real, 2);
+  return found;
+}
+
+}  // namespace
+
+Deductions Chains::find(const OpenSets& open, ChainRule rule, Wanted wanted) {
+  if (open != graph_.open()) {
+    graph_.load(open);
+    reachIsLoaded_ = false;
+  }
+  rule_ = rule;
+  if (rule == ChainRule::Plain) return findPlainChains(graph_, reach(), wanted);
+  ForcingRule forcing{.base = 7.0 + (0.5 * static_cast<int>(rule))};
+  if (rule == ChainRule::Nishio) forcing.propagation = Propagation::OneDigit;
+  if (rule == ChainRule::Multiple) {
+    forcing.propagation = Propagation::Static;
+    forcing.reach = &reach();
+  }
+  if (rule >= ChainRule::Level1) forcing.inner = this;
+  return forcing_.find(graph_, forcing, wanted);
+}
+
+const Reach& Chains::reach() {
+  if (!reachIsLoaded_) reach_.load(graph_);
+  reachIsLoaded_ = true;
+  return reach_;
+}
+
+// The scale admits only results that depend on the assumption. All do: any other would have been a simpler
+// step.
+const Deductions& Chains::apply(const OpenSets& open) {
+  patterns_ = findPatterns(open, real_);
+  if (!patterns_.empty() || rule_ == ChainRule::Level1 || !mayGoOn_()) return patterns_;
+  const Deductions& found =
+      innerChains(open, rule_ <= ChainRule::Level3 ? ChainRule::Plain : ChainRule::Dynamic);
+  if (found.empty() && rule_ == ChainRule::Level3) return innerChains(open, ChainRule::Multiple);
+  if (found.empty() && rule_ == ChainRule::Level5) return innerChains(open, ChainRule::Level2);
+  return found;
+}
+
+const Deductions& Chains::innerChains(const OpenSets& open, ChainRule rule) {
+  if (memo_.recent.size() >= memoCapacity) memo_.old = std::exchange(memo_.recent, {});
+  const uint64_t hash = hashOf(open, rule);
+  const auto [entry, isNew] = memo_.recent.try_emplace(hash);
+  if (!isNew) return entry->second;
+  if (const auto known = memo_.old.find(hash); known != memo_.old.end()) {
+    entry->second = std::move(known->second);
+  } else {
+    if (!inner_) inner_ = std::make_unique<Chains>(real_, mayGoOn_);
+    entry->second = inner_->find(open, rule, Wanted::Each);
+  }
+  return entry->second;
+}
+
+}  // namespace pigeonhole::scale

@@ -1,0 +1,51 @@
+// The scale's chain rules on one grid, with the rules that they nest.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <unordered_map>
+
+#include "rating/forcing_chains.hpp"
+
+namespace pigeonhole::scale {
+
+enum class ChainRule : uint8_t { Plain, Nishio, Multiple, Dynamic, Level1, Level2, Level3, Level4, Level5 };
+
+class Chains final : private InnerRules {
+ public:
+  /// Asked before each piece of slow work. Once it says no, searches return soon and their results mean
+  /// nothing.
+  using MayGoOn = std::function<bool()>;
+
+  /// `real` is the board being rated, even if the grids searched are deep inside a chain.
+  Chains(const Board& real, MayGoOn mayGoOn) : real_(real), mayGoOn_(std::move(mayGoOn)) {}
+
+  /// In order of rank.
+  Deductions find(const OpenSets& open, ChainRule rule, Wanted wanted);
+
+ private:
+  /// Inner chains by a hash of their rule and grid. Many assumptions, at several levels and over several
+  /// steps, stall on the same grid. When `recent` is full it becomes `old`, so what is not used again is
+  /// forgotten.
+  struct Memo {
+    std::unordered_map<uint64_t, Deductions> recent;
+    std::unordered_map<uint64_t, Deductions> old;
+  };
+
+  const Deductions& apply(const OpenSets& open) override;
+  const Deductions& innerChains(const OpenSets& open, ChainRule rule);
+  const Reach& reach();
+
+  const Board& real_;
+  MayGoOn mayGoOn_;
+  Graph graph_;
+  Reach reach_;
+  bool reachIsLoaded_ = false;
+  ForcingChains forcing_;
+  ChainRule rule_ = ChainRule::Plain;
+  Deductions patterns_;
+  std::unique_ptr<Chains> inner_;
+  Memo memo_;
+};
+
+}  // namespace pigeonhole::scale
