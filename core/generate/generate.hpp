@@ -21,7 +21,7 @@ inline constexpr std::array<std::string_view, 8> symmetryIds = {"none", "rotate1
 
 std::optional<Symmetry> symmetryWithId(std::string_view id);
 
-inline constexpr int defaultBudget = 100'000;
+inline constexpr int defaultBudget = 200'000;
 
 struct PuzzleRequest {
   /// For a grade, use `rangeOf(grade)`.
@@ -29,14 +29,16 @@ struct PuzzleRequest {
   Symmetry symmetry = Symmetry::None;
   /// No given can be taken away without allowing a second solution.
   bool minimal = false;
-  /// The path of `explain` uses this technique.
+  /// The simpler techniques give out at a point where this one has a step. Unless a rating is asked for, or
+  /// the technique is rare, the puzzle needs nothing harder.
   std::optional<Technique> technique;
-  /// How many puzzles may be tried for each one delivered. A larger budget never changes a result.
+  /// The work allowed for each puzzle. A try costs 1, and more if it is slow to judge. A larger budget never
+  /// changes a result.
   int budget = defaultBudget;
 };
 
 /// Told how much of the budget is spent, at least once a try. Returning false stops the work.
-using GenerateProgress = std::function<bool(int tried)>;
+using GenerateProgress = std::function<bool(int spent)>;
 
 struct Generated {
   Grid givens{};

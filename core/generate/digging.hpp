@@ -1,0 +1,25 @@
+// Making a puzzle: fill a grid, then take givens away for as long as the solution stays the only one.
+// The search is only ever asked whether a solution exists, so how it works has no effect on the result.
+// Published seeds depend on every random number drawn here, and on the order of the draws.
+#pragma once
+
+#include "generate/generate.hpp"
+#include "grid/random.hpp"
+
+namespace pigeonhole {
+
+Grid randomSolution(Random& random);
+
+/// The cells that a symmetry exchanges with one another, this one included.
+CellSet orbitOf(Cell cell, Symmetry symmetry);
+
+/// Tries to take away each orbit of givens once, in random order, but stops at `fewestGivens`.
+void dig(Generated& puzzle, Symmetry symmetry, int fewestGivens, Random& random);
+
+/// Puts back whole orbits until at least `count` givens are back, or the grid is full.
+void refill(Generated& puzzle, Symmetry symmetry, int count, Random& random);
+
+bool isMinimal(const Grid& givens);
+bool hasSymmetry(const Grid& givens, Symmetry symmetry);
+
+}  // namespace pigeonhole

@@ -1,0 +1,152 @@
+// Puzzles are tried one after another until one meets the request. Published seeds depend on every constant
+// here.
+#include "generate/generate.hpp"
+
+#include <algorithm>
+
+#include "generate/digging.hpp"
+#include "generate/relabelling.hpp"
+#include "generate/simplest_moves.hpp"
+#include "generate/stock.hpp"
+#include "logic/path.hpp"
+#include "rating/rater.hpp"
+#include "search/search.hpp"
+
+namespace pigeonhole {
+namespace {
+
+/// Few random puzzles rate this high, so the search climbs: it keeps varying the hardest puzzle so far.
+constexpr int climbFrom = 86;
+constexpr int givensPerVariation = 3;
+/// A climb starts afresh after this many tries without a rise.
+constexpr int patience = 400;
+constexpr int stockTries = 32;
+
+/// Easy puzzles are kinder, and quicker to find, with more givens than they need.
+int fewestGivensFor(const PuzzleRequest& request) {
+  if (request.minimal || request.technique) return 0;
+  if (request.rating.highest < 12) return 64;
+  if (request.rating.highest <= rangeOf(Grade::Easy).highest) return 34;
+  return request.rating.highest <= rangeOf(Grade::Medium).highest ? 28 : 0;
+}
+
+// Work is counted in units of about the time of one easy try.
+
+int workOfRating(int reached) {
+  if (reached < 65) return 0;
+  return reached < 76 ? 4 : reached < 90 ? 25 : 100;
+}
+
+int workOfWalk(Technique technique) {
+  if (technique < Technique::XChain) return 3;
+  return technique < Technique::AlsXz ? 10 : 25;
+}
+
+bool pathUses(const Grid& givens, Technique technique) {
+  const auto isOfTechnique = [&](const Step& step) { return step.technique == rowOf(technique).id; };
+  return std::ranges::any_of(explain({.givens = givens}).steps, isOfTechnique);
+}
+
+class Quest {
+ public:
+  Quest(const PuzzleRequest& request, uint64_t seed, uint64_t index)
+      : request_(request), random_(Random(Random(seed).next() ^ index).next()) {
+    if (request.technique) stock_ = stockFor(*request.technique);
+  }
+
+  Result<Generated> run(const GenerateProgress& onProgress) {
+    if (!scaleHasValueIn(request_.rating)) return outOfReach("scale");
+    if (stock_.rarity == Rarity::Masked) return outOfReach("masked");
+    for (int tried = 0; spent_ < request_.budget; ++tried, ++spent_) {
+      if (onProgress && !onProgress(spent_)) return Error{.code = "stopped", .variant = "generate"};
+      const bool isStock = stock_.rarity == Rarity::Rare && tried < stockTries;
+      const Generated puzzle = isStock ? fromStock() : newPuzzle();
+      if (meetsRequest(puzzle)) return puzzle;
+    }
+    return outOfReach("budget");
+  }
+
+ private:
+  bool wantsRating() const { return request_.rating != RatingRange{}; }
+  bool climbs() const { return request_.rating.lowest >= climbFrom; }
+
+  Generated fromStock() {
+    const Grid& original = stock_.puzzles[random_.below(static_cast<int>(stock_.puzzles.size()))];
+    const Grid givens = Relabelling(random_).of(original);
+    return {givens, solve({.givens = givens}).grids[0]};
+  }
+
+  Generated newPuzzle() {
+    Generated puzzle = summit_;
+    if (summitRating_ > 0 && ++triesSinceRise_ < patience) {
+      refill(puzzle, request_.symmetry, givensPerVariation, random_);
+    } else {
+      puzzle.givens = puzzle.solution = randomSolution(random_);
+      summitRating_ = 0;
+    }
+    dig(puzzle, request_.symmetry, fewestGivensFor(request_), random_);
+    return puzzle;
+  }
+
+  bool meetsRequest(const Generated& puzzle) {
+    const bool isNew = puzzle.givens != summit_.givens && puzzle.givens != puzzle.solution;
+    return isNew && hasSymmetry(puzzle.givens, request_.symmetry) &&
+           (!request_.minimal || isMinimal(puzzle.givens)) && (!wantsRating() || meetsRating(puzzle)) &&
+           (!request_.technique || needs(*request_.technique, puzzle.givens));
+  }
+
+  bool meetsRating(const Generated& puzzle) {
+    int reached = 0;
+    rateProper(Position(Puzzle{.givens = puzzle.givens}), [&](int atLeast) {
+      reached = atLeast;
+      return atLeast <= request_.rating.highest;
+    });
+    spent_ += workOfRating(reached);
+    if (climbs() && reached >= summitRating_ && reached <= request_.rating.highest) {
+      if (reached > summitRating_) triesSinceRise_ = 0;
+      summit_ = puzzle;
+      summitRating_ = reached;
+    }
+    return request_.rating.holds(reached);
+  }
+
+  bool needs(Technique technique, const Grid& givens) {
+    spent_ += workOfWalk(technique);
+    const Need need = needFor(technique, givens);
+    if (need != Need::WithHarder) return need == Need::AsHardest;
+    // A harder step may make this one needless, and then the path leaves it out.
+    return (wantsRating() || stock_.rarity == Rarity::Rare) && pathUses(givens, technique);
+  }
+
+  Error outOfReach(const char* variant) const {
+    return {.code = "out-of-reach",
+            .variant = variant,
+            .facts = {{"budget", std::to_string(request_.budget)},
+                      {"lowest", ratingText(request_.rating.lowest)},
+                      {"highest", ratingText(request_.rating.highest)},
+                      {"id", request_.technique ? std::string(rowOf(*request_.technique).id) : ""}}};
+  }
+
+  const PuzzleRequest& request_;
+  Random random_;
+  Stock stock_;
+  int spent_ = 0;
+  Generated summit_;
+  int summitRating_ = 0;
+  int triesSinceRise_ = 0;
+};
+
+}  // namespace
+
+std::optional<Symmetry> symmetryWithId(std::string_view id) {
+  const auto* found = std::ranges::find(symmetryIds, id);
+  if (found == symmetryIds.end()) return std::nullopt;
+  return static_cast<Symmetry>(found - symmetryIds.begin());
+}
+
+Result<Generated> generate(const PuzzleRequest& request, uint64_t seed, uint64_t index,
+                           const GenerateProgress& onProgress) {
+  return Quest(request, seed, index).run(onProgress);
+}
+
+}  // namespace pigeonhole
