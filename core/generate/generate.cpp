@@ -139,7 +139,7 @@ class Quest {
 }  // namespace
 
 std::optional<Symmetry> symmetryWithId(std::string_view id) {
-  const auto* found = std::ranges::find(symmetryIds, id);
+  const auto found = std::ranges::find(symmetryIds, id);
   if (found == symmetryIds.end()) return std::nullopt;
   return static_cast<Symmetry>(found - symmetryIds.begin());
 }

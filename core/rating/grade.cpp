@@ -48,7 +48,7 @@ bool scaleHasValueIn(RatingRange range) {
 std::string_view idOf(Grade grade) { return gradeIds[static_cast<size_t>(grade)]; }
 
 std::optional<Grade> gradeWithId(std::string_view id) {
-  const auto* found = std::ranges::find(gradeIds, id);
+  const auto found = std::ranges::find(gradeIds, id);
   if (found == gradeIds.end()) return std::nullopt;
   return static_cast<Grade>(found - gradeIds.begin());
 }
