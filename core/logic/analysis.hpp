@@ -19,7 +19,7 @@ struct ConjugatePair {
   House house;
 };
 
-/// Which strong links a chain may use.
+/// Which strong links a chain may use, from the plainest to the richest.
 enum class Links : uint8_t {
   Houses,   // conjugate pairs, of one digit throughout
   Cells,    // cells with two candidates

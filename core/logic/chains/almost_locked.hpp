@@ -8,6 +8,18 @@
 
 namespace pigeonhole {
 
+/// Some empty cells of one house, and the digits that are open in them.
+struct CellSubset {
+  CellSet cells;
+  DigitSet digits;
+  int size = 0;
+  /// How many more digits than cells it has.
+  int excess = 0;
+};
+
+/// Adds the subsets of up to `maxCells` of these cells whose excess is from `least` to `most`.
+void listSubsets(const Position& position, CellSet cells, int maxCells, int least, int most, std::vector<CellSubset>& found);
+
 struct AlmostLockedSet {
   CellSet cells;
   DigitSet digits;

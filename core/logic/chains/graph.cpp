@@ -27,6 +27,7 @@ NodeId LinkGraph::idOf(const ChainNode& node) {
 }
 
 void LinkGraph::addBond(const ChainNode& one, const ChainNode& other, CellSet through) {
+  if (isFull()) return;
   bonds_.push_back({.through = through,
                     .size = static_cast<uint8_t>(through.any() ? through.size() : 1),
                     .grouped = one.cells.several() || other.cells.several(),
@@ -35,6 +36,7 @@ void LinkGraph::addBond(const ChainNode& one, const ChainNode& other, CellSet th
 }
 
 void LinkGraph::addBond(const AlmostLockedSet& set) {
+  if (isFull()) return;
   Bond bond{.through = set.size > 1 ? set.cells : CellSet{}, .size = static_cast<uint8_t>(set.size)};
   for (const Digit digit : set.digits) {
     // A chain can neither enter nor leave by a node that has no rival.

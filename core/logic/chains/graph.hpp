@@ -84,6 +84,8 @@ class LinkGraph {
     }
   };
 
+  /// Only contrived pencil marks could use up the ids. Further bonds are then left out.
+  bool isFull() const { return bonds_.size() >= none || nodes_.size() + Digit::count >= none; }
   NodeId idOf(const ChainNode& node);
   void listBonds();
   void listWeakLinks();

@@ -1,6 +1,7 @@
 // Two or three cells where a line meets a box, some more cells of the line, and some more of the box. The
 // digits of the line's cells each have a slot in the line, those of the box's cells in the box, and any other
 // digit of the middle cells in either. With as many slots as cells, every slot is used inside the pattern.
+#include "logic/chains/almost_locked.hpp"
 #include "logic/chains/chain.hpp"
 #include "logic/finders/finders.hpp"
 #include "logic/finders/sets.hpp"
@@ -8,57 +9,40 @@
 namespace pigeonhole {
 namespace {
 
-struct Subset {
-  CellSet cells;
-  DigitSet digits;
-  int size = 0;
-  /// How many more digits than cells it has.
-  int excess = 0;
-};
-
-// The subsets of up to `maxCells` cells that have from `least` to `most` digits too many.
-void listSubsets(const Position& position, CellSet cells, int maxCells, int least, int most,
-                 std::vector<Subset>& found) {
-  const auto grow = [&](const auto& self, const Subset& subset, CellSet rest) -> void {
-    for (const Cell cell : rest) {
-      rest.remove(cell);
-      const DigitSet digits = subset.digits | position.candidates(cell);
-      const Subset larger{subset.cells | CellSet{cell}, digits, subset.size + 1,
-                          digits.size() - subset.size - 1};
-      if (larger.excess >= least && larger.excess <= most) found.push_back(larger);
-      if (larger.size < maxCells && digits.size() <= maxCells + most) self(self, larger, rest);
-    }
-  };
-  found.clear();
-  grow(grow, {}, cells & position.emptyCells());
-}
-
 class SueDeCoqSearch {
  public:
-  SueDeCoqSearch(const Position& position, Findings& findings) : position_(position), findings_(findings) {}
+  SueDeCoqSearch(const Position& position, Findings& findings) : position_(position), findings_(findings) {
+    // Each side has a digit too many at least, and together they have no more than the middle has cells.
+    const int maxCells = findings.scope() == Scope::All ? 6 : 2;
+    sides_.reserve(512);
+    for (const House house : all<House>) {
+      listSubsets(position, cellsOf(house), maxCells, 1, 2, sides_);
+      sidesStart_[house.index + 1] = sides_.size();
+    }
+  }
 
   void searchAt(House line, House box) {
     line_ = line;
     box_ = box;
+    middles_.clear();
     listSubsets(position_, cellsOf(line) & cellsOf(box), 3, 2, Digit::count, middles_);
-    std::erase_if(middles_, [](const Subset& middle) { return middle.size < 2; });
-    if (middles_.empty()) return;
-    // Each side has a digit too many at least, and together no more than the middle has cells.
-    const int maxCells = findings_.scope() == Scope::All ? 6 : 3;
-    listSubsets(position_, cellsOf(line), maxCells, 1, 2, inLine_);
-    listSubsets(position_, cellsOf(box), maxCells, 1, 2, inBox_);
-    for (const Subset& middle : middles_) {
-      for (const Subset& lineSide : inLine_) {
-        if ((lineSide.cells & middle.cells).empty() && (lineSide.digits & middle.digits).several())
-          complete(middle, lineSide);
+    for (const CellSubset& middle : middles_) {
+      if (middle.size < 2) continue;
+      for (const CellSubset& lineSide : sidesIn(line)) {
+        if ((lineSide.cells & middle.cells).empty() && (lineSide.digits & middle.digits).several()) complete(middle, lineSide);
       }
     }
   }
 
  private:
-  void complete(const Subset& middle, const Subset& lineSide) {
+  std::span<const CellSubset> sidesIn(House house) const {
+    return {sides_.data() + sidesStart_[house.index], sides_.data() + sidesStart_[house.index + 1]};
+  }
+
+  void complete(const CellSubset& middle, const CellSubset& lineSide) {
     const DigitSet left = middle.digits - lineSide.digits;
-    for (const Subset& boxSide : inBox_) {
+    if (!left.several()) return;
+    for (const CellSubset& boxSide : sidesIn(box_)) {
       if ((boxSide.cells & (middle.cells | lineSide.cells)).any() || !(boxSide.digits & left).several())
         continue;
       const DigitSet own = left - boxSide.digits;
@@ -70,7 +54,7 @@ class SueDeCoqSearch {
   }
 
   // `own` are the digits that only the middle has, and `home` is the house of their slots.
-  void add(const Subset& middle, const Subset& lineSide, const Subset& boxSide, DigitSet own, House home) {
+  void add(const CellSubset& middle, const CellSubset& lineSide, const CellSubset& boxSide, DigitSet own, House home) {
     const DigitSet lineDigits = home == line_ ? lineSide.digits | own : lineSide.digits;
     const DigitSet boxDigits = home == box_ ? boxSide.digits | own : boxSide.digits;
     const CellSet cells = middle.cells | lineSide.cells | boxSide.cells;
@@ -91,7 +75,10 @@ class SueDeCoqSearch {
   Findings& findings_;
   House line_;
   House box_;
-  std::vector<Subset> middles_, inLine_, inBox_;
+  std::vector<CellSubset> middles_;
+  /// The possible sides, house by house.
+  std::vector<CellSubset> sides_;
+  std::array<size_t, House::count + 1> sidesStart_{};
 };
 
 }  // namespace
