@@ -24,4 +24,28 @@ std::vector<Set> houseSets(DigitSet digits, HouseSet houses) {
   return sets;
 }
 
+Weights weightsOf(const Node& count) {
+  Weights weights{};
+  for (const Set slot : count.slots) {
+    for (const Candidate member : membersOf(slot)) ++weights[member.index];
+  }
+  for (const Set need : count.needs) {
+    for (const Candidate member : membersOf(need)) --weights[member.index];
+  }
+  return weights;
+}
+
+std::optional<HouseSet> fewestHousesOver(CellSet cells, int limit) {
+  if (limit < 0) return std::nullopt;
+  if (cells.empty()) return HouseSet{};
+  std::optional<HouseSet> fewest;
+  for (const House house : cells.first().houses()) {
+    const auto others = fewestHousesOver(cells - cellsOf(house), limit - 1);
+    if (!others) continue;
+    fewest = *others | HouseSet{house};
+    limit = others->size();
+  }
+  return fewest;
+}
+
 }  // namespace pigeonhole

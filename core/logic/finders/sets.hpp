@@ -1,9 +1,11 @@
 // From masks of cells, digits and houses to the lists that steps and proofs hold.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "grid/position.hpp"
+#include "proof/proof.hpp"
 
 namespace pigeonhole {
 
@@ -15,6 +17,16 @@ inline CellSet cellsOf(HouseSet houses) {
   CellSet cells;
   for (const House house : houses) cells |= cellsOf(house);
   return cells;
+}
+
+/// The houses that hold any of these cells.
+inline HouseSet housesMeeting(CellSet cells) {
+  HouseSet houses;
+  for (const Cell cell : cells) {
+    const auto [row, column, box] = cell.houses();
+    houses |= {row, column, box};
+  }
+  return houses;
 }
 
 /// The digits that are open in any of these cells.
@@ -39,6 +51,17 @@ std::vector<Set> cellSets(CellSet cells);
 
 /// One set for each of the digits in each of the houses.
 std::vector<Set> houseSets(DigitSet digits, HouseSet houses);
+
+/// For each candidate, the slots of a count that hold it less the needs that do.
+using Weights = std::array<int16_t, Candidate::count>;
+Weights weightsOf(const Node& count);
+
+inline int spareOf(const Node& count) {
+  return static_cast<int>(count.slots.size()) - static_cast<int>(count.needs.size());
+}
+
+/// As few houses as hold all these cells between them, if `limit` houses can.
+std::optional<HouseSet> fewestHousesOver(CellSet cells, int limit);
 
 template <class T>
 void append(std::vector<T>& list, const std::vector<T>& more) {
