@@ -10,13 +10,13 @@
 
 namespace pigeonhole {
 
-enum class Effort : uint8_t {
-  Quick,    // split the smallest set each time
-  Careful,  // try each split, finish it quickly, and go on with the best
-};
-
 class Cases {
  public:
+  enum class Effort : uint8_t {
+    Quick,    // split the smallest set each time
+    Careful,  // try each split, finish it quickly, and go on with the best
+  };
+
   /// `sets` are those that `only` nodes may use and whose members may be supposed.
   explicit Cases(const std::vector<Set>& sets) { allow(sets); }
 

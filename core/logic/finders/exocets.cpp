@@ -58,7 +58,7 @@ void addChuteSteps(const Position& position, const Exocet& exocet, Cases& cases,
   cases.allow(cellSets(exocet.chute));
   const Board start(position);
   for (const Candidate victim : openAmong(position, exocet.chute, DigitSet::full())) {
-    if (!board.has(victim) || !cases.disprove(start, victim, Effort::Quick)) continue;
+    if (!board.has(victim) || !cases.disprove(start, victim, Cases::Effort::Quick)) continue;
     auto node = cases.disprove(start, victim);
     if (!node || !usesCount(*node)) continue;
     Step step{.remove = {victim}, .proof = {std::move(*node)}, .pattern = patternOf(exocet, "follow-up")};

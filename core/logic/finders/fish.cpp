@@ -61,6 +61,7 @@ CellSet addFish(const Position& position, const Fish& fish, Findings& findings) 
 }
 
 void findBasic(const Position& position, int size, bool finned, Findings& findings) {
+  if (!findings.wants(size)) return;
   for (const Digit digit : all<Digit>) {
     const CellSet places = position.places(digit);
     if (places.size() <= 2 * size) continue;

@@ -116,6 +116,7 @@ class CrossingSearch {
 }  // namespace
 
 void findSkLoops(Analysis& analysis, Findings& findings) {
+  if (!findings.wants(fewestCells)) return;
   const Position& position = analysis.position();
   std::array<Elbow, Cell::count> elbows;
   for (const Cell corner : all<Cell>) elbows[corner.index] = elbowAt(position, corner);
@@ -135,6 +136,7 @@ void findSkLoops(Analysis& analysis, Findings& findings) {
 }
 
 void findMultiSectorLockedSets(Analysis& analysis, Findings& findings) {
+  if (!findings.wants(fewestCells)) return;
   const int fewestRows = findings.scope() == Scope::All ? 3 : 4;
   for (uint32_t bits = 0; bits <= housesOfKind(HouseKind::Row).bits; ++bits) {
     const HouseSet rows = HouseSet::ofBits(bits);

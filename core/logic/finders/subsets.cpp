@@ -92,6 +92,7 @@ void findSubsets(Analysis& analysis, Findings& findings) {
   const Position& position = analysis.position();
   const Technique technique = findings.technique();
   const int size = sizeOfSubset(technique);
+  if (!findings.wants(size)) return;
   const bool naked = technique == Technique::NakedPair || technique == Technique::NakedTriple ||
                      technique == Technique::NakedQuad;
   for (const House house : all<House>) {

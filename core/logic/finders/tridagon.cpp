@@ -13,6 +13,8 @@ namespace pigeonhole {
 namespace {
 
 constexpr int mostGuardians = 8;
+// A proof of fewer nodes cannot even visit all twelve cells.
+constexpr int smallestProof = 12;
 constexpr size_t mostPatterns = 6;
 
 // Worn-down tridagons turn up by chance in ordinary puzzles, where far smaller steps exist.
@@ -49,7 +51,7 @@ std::vector<Attack> attacksByNets(const Position& position, const Board& board, 
   cases.stopWithout(tridagon.guardians);
   std::vector<Attack> attacks;
   for (const Candidate target : openAmong(position, position.emptyCells(), DigitSet::full())) {
-    if (auto node = cases.disprove(board, target, Effort::Quick))
+    if (auto node = cases.disprove(board, target, Cases::Effort::Quick))
       attacks.push_back({std::move(*node), {.variant = "guardian-net"}});
   }
   return attacks;
@@ -93,6 +95,7 @@ std::optional<Proof> refuteTridagon(const Tridagon& tridagon, const Board& board
 }
 
 void findTridagons(Analysis& analysis, Findings& findings) {
+  if (!findings.wants(smallestProof)) return;
   const Position& position = analysis.position();
   std::vector<Tridagon> tridagons = tridagonsIn(position, mostGuardians, mostMissing(findings.scope()));
   std::erase_if(tridagons, [](const Tridagon& tridagon) { return tridagon.guardians.empty(); });
