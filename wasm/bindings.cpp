@@ -46,7 +46,7 @@ EMSCRIPTEN_KEEPALIVE char* lineBuffer() { return lines.data(); }
 EMSCRIPTEN_KEEPALIVE int solveLine() {
   Puzzle puzzle;
   if (!readLine(puzzle)) return notPlain;
-  const Solved solved = api::solveInOrder(puzzle);
+  const Solved solved = solveLowestFirst(puzzle);
   if (solved.count == Solutions::None) return noneUnlessConflict(puzzle);
   writeLine(solved.grids[0], lines.data());
   if (solved.count == Solutions::One) return 1;

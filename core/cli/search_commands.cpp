@@ -38,7 +38,7 @@ void warnUnlessUnique(const Task& task, Solutions count) {
 }
 
 void solveOne(const Task& task) {
-  const Solved solved = api::solveInOrder(task.entry.puzzle);
+  const Solved solved = solveLowestFirst(task.entry.puzzle);
   if (task.entry.nineRows) task.beginParagraph();
   if (solved.count == Solutions::None && failedOnConflict(task)) return;
   warnUnlessUnique(task, solved.count);

@@ -4,17 +4,42 @@
 
 namespace pigeonhole {
 
+namespace {
+
+using search::Order;
 using search::Walk;
 
-Solved solve(const Puzzle& puzzle) {
+Solved firstTwo(Walk& walk) {
   Solved solved;
-  Walk walk(search::boardOf(puzzle));
   if (!walk.next()) return solved;
   solved.count = Solutions::One;
   solved.grids[0] = walk.solution();
   if (!walk.next()) return solved;
   solved.count = Solutions::Many;
   solved.grids[1] = walk.solution();
+  return solved;
+}
+
+std::optional<Grid> lowestSolution(const search::Board& board) {
+  Walk walk(board, Order::Lexicographic);
+  if (!walk.next()) return std::nullopt;
+  return walk.solution();
+}
+
+}  // namespace
+
+Solved solve(const Puzzle& puzzle) {
+  Walk walk(search::boardOf(puzzle));
+  return firstTwo(walk);
+}
+
+Solved solveLowestFirst(const Puzzle& puzzle) {
+  Walk walk(search::boardOf(puzzle));
+  Solved solved = firstTwo(walk);
+  if (solved.count != Solutions::Many) return solved;
+  const Grid first = *lowestSolution(*walk.root());
+  if (solved.grids[1] == first) solved.grids[1] = solved.grids[0];
+  solved.grids[0] = first;
   return solved;
 }
 
@@ -25,11 +50,7 @@ uint64_t countSolutions(const Puzzle& puzzle, uint64_t limit) {
   return found;
 }
 
-std::optional<Grid> firstSolution(const Puzzle& puzzle) {
-  Walk walk(search::boardOf(puzzle), search::Order::Lexicographic);
-  if (!walk.next()) return std::nullopt;
-  return walk.solution();
-}
+std::optional<Grid> firstSolution(const Puzzle& puzzle) { return lowestSolution(search::boardOf(puzzle)); }
 
 void listSolutions(const Puzzle& puzzle, const std::function<bool(const Grid&)>& visit) {
   Walk walk(search::boardOf(puzzle));

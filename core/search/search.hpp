@@ -22,6 +22,9 @@ struct Solved {
 
 Solved solve(const Puzzle& puzzle);
 
+/// As `solve`, but among many solutions the first is `firstSolution`.
+Solved solveLowestFirst(const Puzzle& puzzle);
+
 /// The number of solutions, or `limit` once that many are found.
 uint64_t countSolutions(const Puzzle& puzzle, uint64_t limit);
 

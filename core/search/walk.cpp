@@ -28,6 +28,9 @@ Walk::Walk(const Board& start, Order order, Instructions instructions)
   pending_[0] = {start, {}};
 }
 
+/// Triples cost nearly a round. They repay it near the root, where a removal prunes the most.
+inline bool Walk::wantsTriples() const { return order_ == Order::Fastest && (depth_ <= 2 || blame_.lost()); }
+
 void Walk::backtrack() {
   --depth_;
   if (order_ == Order::Fastest) {
@@ -47,9 +50,7 @@ PIGEONHOLE_INLINE bool Walk::advance() {
       backtrack();
       continue;
     }
-    // Triples cost nearly a round. They repay it near the root, where a removal prunes the most.
-    const bool progress =
-        outcome == Outcome::Stalled && (depth_ <= 2 || blame_.lost()) && applyTriples(board.cells);
+    const bool progress = outcome == Outcome::Stalled && wantsTriples() && applyTriples(board.cells);
     top.board = board;
     if (progress) continue;
     if (outcome == Outcome::Solved) {
@@ -57,6 +58,7 @@ PIGEONHOLE_INLINE bool Walk::advance() {
       blame_.forget();
       return true;
     }
+    if (!root_) root_ = board;
     Address at = order_ == Order::Fastest ? chooseCell(board) : firstOpenCell(board);
     if (blame_.lost()) at = blame_.suspect(top.board).value_or(at);
     Branch& guessed = pending_[depth_++];

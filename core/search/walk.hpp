@@ -48,6 +48,9 @@ class Walk {
   /// Valid after `next` returned true.
   Grid solution() const { return gridOf(pending_[depth_].board); }
 
+  /// The board as it stood before the first guess, if there has been one.
+  const std::optional<Board>& root() const { return root_; }
+
  private:
   struct Branch {
     Board board;
@@ -55,6 +58,7 @@ class Walk {
   };
 
   PIGEONHOLE_INLINE bool advance();
+  bool wantsTriples() const;
   void backtrack();
   bool advanceWithAvx2();
   bool advanceWithAvx512();
@@ -62,6 +66,7 @@ class Walk {
   /// What is left to search. Each board has at least one more solved cell than the one below it.
   std::array<Branch, Cell::count + 1> pending_;
   int depth_ = 1;
+  std::optional<Board> root_;
   Blame blame_;
   Order order_;
   Instructions instructions_;

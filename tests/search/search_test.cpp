@@ -80,7 +80,12 @@ Solutions checkAgainstReference(const Puzzle& puzzle) {
   REQUIRE(std::ranges::all_of(grids, [&](const Grid& grid) { return solves(grid, puzzle); }));
   if (expected.size() < listLimit) REQUIRE(grids == expected);
 
+  const Solved ordered = solveLowestFirst(puzzle);
+  REQUIRE(ordered.grids[0] == first.value_or(Grid{}));
+  REQUIRE((expected.size() < 2 || (solves(ordered.grids[1], puzzle) && ordered.grids[1] != first)));
+
   const Solved solved = solve(puzzle);
+  REQUIRE(ordered.count == solved.count);
   REQUIRE(static_cast<size_t>(solved.count) == std::min<size_t>(expected.size(), 2));
   if (solved.count != Solutions::None) REQUIRE(solves(solved.grids[0], puzzle));
   if (solved.count == Solutions::Many) {
