@@ -19,14 +19,16 @@ AlmostLockedSet withWatchers(const Position& position, const CellSubset& subset)
 
 }  // namespace
 
-void listSubsets(const Position& position, CellSet cells, int maxCells, int least, int most, std::vector<CellSubset>& found) {
+void listSubsets(const Position& position, CellSet cells, int maxCells, int least, int most,
+                 std::vector<CellSubset>& found) {
   const auto grow = [&](const auto& self, const CellSubset& subset, CellSet rest) -> void {
     for (; rest.any(); rest.dropFirst()) {
       const Cell cell = rest.first();
       const DigitSet digits = subset.digits | position.candidates(cell);
       const int digitCount = digits.size();
       if (digitCount > maxCells + most) continue;
-      const CellSubset larger{subset.cells | CellSet{cell}, digits, subset.size + 1, digitCount - subset.size - 1};
+      const CellSubset larger{subset.cells | CellSet{cell}, digits, subset.size + 1,
+                              digitCount - subset.size - 1};
       if (larger.excess >= least && larger.excess <= most) found.push_back(larger);
       if (larger.size < maxCells) self(self, larger, rest - larger.cells);
     }
@@ -38,9 +40,14 @@ std::vector<AlmostLockedSet> findAlmostLockedSets(const Position& position, int 
   std::vector<CellSubset> subsets;
   std::vector<CellSubset> inHouse;
   subsets.reserve(256);
+  // A naked single would only double every set in its houses.
+  CellSet undecided;
+  for (const Cell cell : position.emptyCells()) {
+    if (position.candidates(cell).several()) undecided.add(cell);
+  }
   for (const House house : all<House>) {
     inHouse.clear();
-    listSubsets(position, cellsOf(house), maxCells, 1, 1, inHouse);
+    listSubsets(position, cellsOf(house) & undecided, maxCells, 1, 1, inHouse);
     for (const CellSubset& subset : inHouse) {
       if (belongsTo(house, subset.cells)) subsets.push_back(subset);
     }
