@@ -89,13 +89,14 @@ Effect effectOf(const Node& node, const Board& board) {
   return {.contradiction = true};
 }
 
+bool Board::apply(const Node& node) {
+  const Effect effect = effectOf(node, *this);
+  for (const Candidate candidate : effect.ruledOut) remove(candidate);
+  return effect.contradiction;
+}
+
 bool replay(const Proof& proof, Board& board) {
-  for (const Node& node : proof) {
-    const Effect effect = effectOf(node, board);
-    if (effect.contradiction) return true;
-    for (const Candidate candidate : effect.ruledOut) board.remove(candidate);
-  }
-  return false;
+  return std::ranges::any_of(proof, [&](const Node& node) { return board.apply(node); });
 }
 
 }  // namespace pigeonhole

@@ -51,6 +51,9 @@ class Board {
   }
   void removeRivals(Candidate c);
 
+  /// Removes what a node rules out, and returns whether it is a contradiction instead.
+  bool apply(const Node& node);
+
   /// Enters a supposition.
   void suppose(const Node& node) { node.denied ? remove(node.supposed) : removeRivals(node.supposed); }
 

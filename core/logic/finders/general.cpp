@@ -23,7 +23,6 @@ void findGeneral(Analysis& analysis, Findings& findings) {
 // Lists the candidates that no braid removes and that suppositions two deep do. If there are none and no
 // braid either, it goes as deep as needed for one.
 void findNested(Analysis& analysis, Findings& findings) {
-  constexpr int stride = 12;
   const Position& position = analysis.position();
   const Board board(position);
   const std::vector<Candidate> targets = Outlook(position.puzzle()).falseIn(position);
@@ -32,7 +31,7 @@ void findNested(Analysis& analysis, Findings& findings) {
     if (derivation.probe(target, anySize).size != 0) continue;
     Board inside = board;
     inside.removeRivals(target);
-    auto then = refuteWithLemmas(inside, findings.largest(), stride);
+    auto then = refuteWithLemmas(inside, findings.largest());
     if (!then) continue;
     if (auto step =
             shapedAs(Technique::Nested, position, target, {Node::supposeTrue(target, std::move(*then))}))

@@ -46,9 +46,13 @@ Derivation::Support& Derivation::Support::operator|=(const Support& other) {
   return *this;
 }
 
+Derivation::Support Derivation::Support::operator-(const Support& other) const {
+  return {{moves[0] & ~other.moves[0], moves[1] & ~other.moves[1]}, {lemmas[0] & ~other.lemmas[0], lemmas[1] & ~other.lemmas[1]}};
+}
+
 bool Derivation::Support::holds(const Support& other) const {
-  return ((other.moves[0] & ~moves[0]) | (other.moves[1] & ~moves[1]) | (other.lemmas[0] & ~lemmas[0]) |
-          (other.lemmas[1] & ~lemmas[1])) == 0;
+  const Support rest = other - *this;
+ return (rest.moves[0] | rest.moves[1] | rest.lemmas[0] | rest.lemmas[1]) == 0;
 }
 
 Derivation::Derivation(const Board& board, int largest)
@@ -79,16 +83,16 @@ void Derivation::addPremises(const Level& level, Set set, unsigned members, Supp
   if (!choices) return;
   for (const Candidate member : gone) {
     if (level.removers[member.index] <= 0xff) continue;
-    Support best;
+    const Support* best = nullptr;
     int bestCost = INT32_MAX;
-    for (uint32_t removers = level.removers[member.index]; removers != 0; removers >>= 8) {
-      Support joined = support;
-      const int cost = costOf(joined |= made_[removers & 0xff].support);
+    for (uint32_t removers = level.removers[member.index]; removers != 0 && bestCost > 0; removers >>= 8) {
+      const Support& remover = made_[removers & 0xff].support;
+      const int cost = support.holds(remover) ? 0 : costOf(remover - support);
       if (cost > bestCost) continue;
-      best = joined;
+      best = &remover;
       bestCost = cost;
     }
-    support = best;
+    support |= *best;
   }
 }
 
@@ -126,8 +130,10 @@ void Derivation::examine(Search& search, Set set, bool shrank) const {
     search.largest = empty.cost - 1;
   } else if (afterOne == 0) {
     const Candidate last = board.live(set).first();
-    if (level.offered[last.index] != forced && start_.hasRival(last))
-      offerOn({.candidate = last, .needs = {set, set}}, everyMember);
+    const int offered = level.offered[last.index];
+    // A new remover can only improve on an offer that costs more than it does.
+    const bool settled = offered == forced || (offered != 0 && offered <= search.spent + 1);
+    if (!settled && start_.hasRival(last)) offerOn({.candidate = last, .needs = {set, set}}, everyMember);
   } else if (shrank) {
     findIntersection(board, set, [&](const Move& move, unsigned inside) { offerOn(move, ~inside); });
     if ((afterOne & (afterOne - 1)) == 0)
@@ -179,6 +185,7 @@ void Derivation::make(Search& search, Deduction deduction) {
     for (int i = 0; i < move.size(); ++i) setBit(deduction.support.moves, level.moveBits++);
   }
   made_.push_back(deduction);
+  search.spent = deduction.cost;
   propagate(search, move, made_.size() - 1);
 }
 
@@ -274,23 +281,26 @@ std::optional<Proof> Derivation::contradiction() const {
 
 Proof Derivation::everything() const { return proofOf({{UINT64_MAX, UINT64_MAX}, {UINT64_MAX, UINT64_MAX}}); }
 
-void Derivation::offerLemmas() {
+void Derivation::offerLemmas(int stride) {
   // What a probe forces without meeting a contradiction cannot lead to one either.
   std::array<uint8_t, Candidate::count> harmless{};
   const size_t outerCount = made_.size();
+  // A lemma far dearer than the cheapest will not be taken before the next round of probes.
+  int largest = search_.largest - 1;
   for (const Cell cell : all<Cell>) {
     for (const Candidate candidate : level_.board.live(Set::of(cell))) {
       if (harmless[candidate.index] != 0 || !level_.board.hasRival(candidate)) continue;
       uint8_t& known = lemmaCosts_[candidate.index];
       Level inside = level_;
       const Search probe =
-          suppose(candidate, std::min(search_.largest, known == 0 ? highestCost : int{known}) - 1, inside);
+          suppose(candidate, known == 0 ? largest : std::min(largest, known - 1), inside);
       for (size_t i = outerCount + 1; i < made_.size() && !probe.cut; ++i) {
         if (made_[i].move.kind == Move::Kind::Single) harmless[made_[i].move.candidate.index] = 1;
       }
       if (const auto lemma = lemmaOf(candidate, probe, outerCount)) {
         known = static_cast<uint8_t>(lemma->cost);
         waiting_.push_back(*lemma);
+        largest = std::min(largest, lemma->cost + stride);
       }
     }
   }
@@ -299,7 +309,7 @@ void Derivation::offerLemmas() {
 std::optional<Proof> Derivation::contradictionByLemmas(int stride) {
   do {
     const size_t madeBefore = made_.size();
-    offerLemmas();
+    offerLemmas(stride);
     while (made_.size() == madeBefore && !waiting_.empty()) {
       const int cheapest = std::ranges::min(waiting_, {}, &Deduction::cost).cost;
       if (cheapest >= search_.largest) break;

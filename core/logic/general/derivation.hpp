@@ -51,6 +51,7 @@ class Derivation {
     std::array<uint64_t, 2> lemmas{};
 
     Support& operator|=(const Support& other);
+    Support operator-(const Support& other) const;
     bool holds(const Support& other) const;
   };
 
@@ -80,6 +81,8 @@ class Derivation {
     int largest;
     std::vector<Deduction>* waiting;
     std::optional<Deduction> contradiction;
+    /// The cost of the latest deduction.
+    int spent = 0;
     int removed = 0;
     /// Whether a deduction was passed over for its cost.
     bool cut = false;
@@ -95,7 +98,7 @@ class Derivation {
   Search suppose(Candidate candidate, int largest, Level& level);
   std::optional<Deduction> lemmaOf(Candidate candidate, const Search& probe, size_t outerCount);
   std::optional<Deduction> cheapestRemoval(Candidate candidate, int largest, int& reach);
-  void offerLemmas();
+  void offerLemmas(int stride);
   Node nodeOf(const Deduction& deduction) const;
   Proof proofOf(const Support& support) const;
 

@@ -6,6 +6,7 @@
 #include "logic/findings.hpp"
 #include "logic/general/derivation.hpp"
 #include "logic/general/shapes.hpp"
+#include "logic/general/shrink.hpp"
 #include "proof/trim.hpp"
 
 namespace pigeonhole {
@@ -28,7 +29,7 @@ struct Plan {
 };
 
 const Plan quickPlan = {0, knob("QL", 40), knob("QT", 3), 0, knob("QS", 12)};
-const Plan thoroughPlan = {knob("TB", 3), knob("TL", 10), knob("TT", 30), knob("TK", 4), knob("TS", 4)};
+const Plan thoroughPlan = {knob("TB", 3), knob("TL", 10), knob("TT", 30), knob("TK", 4), knob("TS", 10)};
 
 const Plan& planOf(Effort effort) { return effort == Effort::Quick ? quickPlan : thoroughPlan; }
 
@@ -102,7 +103,9 @@ void Prover::findNested(const Board& board, std::span<const Candidate> targets, 
     Known& known = known_[target.index];
     if (!known.refutation.empty()) trimRefutation(supposing(board, target), known.refutation);
     offer(target);
-    order.emplace_back(-reach_[target.index], target);
+    static const int A=knob("A",4), R=knob("R",4), U=knob("U",0);
+ const int reach = reach_[target.index];
+ order.emplace_back(effort_==Effort::Quick && !U ? -reach : known.triedAt == 0 ? (best.enough+knob("N",6))*12-reach : known.estimate*12 - (calls_-known.triedAt)*A - (reach-known.reach)*R, target);
   }
   std::ranges::sort(order);
   std::vector<std::pair<int, Candidate>> close;
@@ -110,12 +113,14 @@ void Prover::findNested(const Board& board, std::span<const Candidate> targets, 
   for (const auto& entry : order) {
     const Candidate target = entry.second;
     if (best.satisfied() || !keepGoing_()) return;
-    if (++tries > plan.nestedTries * (best.found() || best.largest != anySize ? 1 : 4)) break;
+    if ((effort_ == Effort::Quick || known_[target.index].triedAt != 0) && ++tries > plan.nestedTries * (best.found() || best.largest != anySize ? 1 : 4)) continue;
     Known& known = known_[target.index];
     const int slack = plan.nestedShrunk > 0 ? best.largest / 3 : 0;
     auto refutation = refuteWithLemmas(supposing(board, target), best.largest + slack, plan.stride);
     if (refutation && (known.refutation.empty() || sizeOf(*refutation) < sizeOf(known.refutation)))
       known.refutation = std::move(*refutation);
+    known.estimate = known.refutation.empty() ? std::min(best.largest,150) + slack + 5 : sizeOf(known.refutation);
+    known.triedAt = calls_; known.reach = reach_[target.index];
     if (!known.refutation.empty()) close.emplace_back(sizeOf(known.refutation), target);
     offer(target);
   }

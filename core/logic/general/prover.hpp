@@ -30,6 +30,8 @@ class Prover {
     Proof refutation;
     /// The number of the last call that looked for one.
     int triedAt = 0;
+ int estimate = 0;
+ int reach = 0;
   };
 
   void findBraids(const Board& board, std::span<const Candidate> targets, Best& best);

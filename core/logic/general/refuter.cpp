@@ -9,9 +9,6 @@
 namespace pigeonhole {
 namespace {
 
-constexpr int longStride = 12;
-constexpr int shortStride = 3;
-
 void append(Proof& proof, Proof more) {
   for (Node& node : more) proof.push_back(std::move(node));
 }
@@ -42,34 +39,6 @@ std::optional<Candidate> caseToSplitOn(Derivation& derivation) {
   return best;
 }
 
-/// Finds a new ending for `opening`, with a total size below `size`.
-std::optional<Proof> finish(const Board& board, Proof opening, int size, bool lemmas) {
-  Board after = board;
-  if (!replay(opening, after)) {
-    // Part of the opening may turn out unused, so the ending is allowed a little more than is left.
-    const int left = size - sizeOf(opening) + 1;
-    std::optional<Proof> ending =
-        lemmas ? refuteWithLemmas(after, left, shortStride) : Derivation(after, left).contradiction();
-    if (!ending) return std::nullopt;
-    append(opening, std::move(*ending));
-  }
-  trimRefutation(board, opening);
-  if (sizeOf(opening) >= size) return std::nullopt;
-  return opening;
-}
-
-/// Shrinks each supposition by itself, where all that comes before it is free.
-void shrinkInside(Board board, Proof& proof) {
-  for (Node& node : proof) {
-    if (node.kind == Node::Kind::Suppose) {
-      Board inside = board;
-      inside.suppose(node);
-      node.then = shrink(inside, std::move(node.then));
-    }
-    for (const Candidate candidate : effectOf(node, board).ruledOut) board.remove(candidate);
-  }
-}
-
 }  // namespace
 
 std::optional<Proof> refuteWithLemmas(const Board& board, int largest, int stride) {
@@ -84,7 +53,7 @@ std::optional<Proof> refuteByCases(const Board& board, const KeepGoing& keepGoin
   Board now = board;
   while (keepGoing()) {
     Derivation derivation(now, anySize);
-    if (auto ending = derivation.contradictionByLemmas(longStride)) {
+    if (auto ending = derivation.contradictionByLemmas(defaultStride)) {
       append(proof, std::move(*ending));
       trimRefutation(board, proof);
       return proof;
@@ -106,20 +75,6 @@ std::optional<Proof> refuteByCases(const Board& board, const KeepGoing& keepGoin
     now.remove(*split);
   }
   return std::nullopt;
-}
-
-// The greedy search cannot see that a dear node will serve twice. Once the node is in the opening it is free,
-// and the search may find an ending that leans on it.
-Proof shrink(const Board& board, Proof refutation) {
-  shrinkInside(board, refutation);
-  trimRefutation(board, refutation);
-  const bool lemmas = depthOf(refutation) > 0;
-  for (size_t kept = 1; kept + 1 < refutation.size(); ++kept) {
-    const Proof opening(refutation.begin(), refutation.begin() + static_cast<ptrdiff_t>(kept));
-    if (auto smaller = finish(board, opening, sizeOf(refutation), lemmas))
-      return shrink(board, std::move(*smaller));
-  }
-  return refutation;
 }
 
 }  // namespace pigeonhole
