@@ -98,7 +98,7 @@ std::span<const TechniqueRow> techniqueTable() { return table; }
 const TechniqueRow& rowOf(Technique technique) { return table[static_cast<size_t>(technique)]; }
 
 std::optional<Technique> techniqueWithId(std::string_view id) {
-  const auto* row = std::ranges::find(table, id, &TechniqueRow::id);
+  const auto row = std::ranges::find(table, id, &TechniqueRow::id);
   if (row == table.end()) return std::nullopt;
   return row->technique;
 }

@@ -38,7 +38,7 @@ const Catalogue& catalogueOf(Language language) {
 }  // namespace
 
 std::optional<Language> languageTagged(std::string_view tag) {
-  const auto* found = std::ranges::find(languageTags, tag);
+  const auto found = std::ranges::find(languageTags, tag);
   if (found == languageTags.end()) return std::nullopt;
   return static_cast<Language>(found - languageTags.begin());
 }
