@@ -3,7 +3,9 @@
 #include "generate/generate.hpp"
 
 #include <algorithm>
+#include <memory>
 
+#include "generate/climb.hpp"
 #include "generate/digging.hpp"
 #include "generate/relabelling.hpp"
 #include "generate/simplest_moves.hpp"
@@ -15,11 +17,8 @@
 namespace pigeonhole {
 namespace {
 
-/// Few random puzzles rate this high, so the search climbs: it keeps varying the hardest puzzle so far.
+/// From this rating up, climbing is quicker than trying random puzzles.
 constexpr int climbFrom = 86;
-constexpr int givensPerVariation = 3;
-/// A climb starts afresh after this many tries without a rise.
-constexpr int patience = 400;
 constexpr int stockTries = 32;
 
 /// Easy puzzles are kinder, and quicker to find, with more givens than they need.
@@ -52,6 +51,7 @@ class Quest {
   Quest(const PuzzleRequest& request, uint64_t seed, uint64_t index)
       : request_(request), random_(Random(Random(seed).next() ^ index).next()) {
     if (request.technique) stock_ = stockFor(*request.technique);
+    if (request.rating.lowest >= climbFrom) climb_ = std::make_unique<Climb>(request.symmetry);
   }
 
   Result<Generated> run(const GenerateProgress& onProgress) {
@@ -60,15 +60,16 @@ class Quest {
     for (int tried = 0; spent_ < request_.budget; ++tried, ++spent_) {
       if (onProgress && !onProgress(spent_)) return Error{.code = "stopped", .variant = "generate"};
       const bool isStock = stock_.rarity == Rarity::Rare && tried < stockTries;
-      const Generated puzzle = isStock ? fromStock() : newPuzzle();
-      if (meetsRequest(puzzle)) return puzzle;
+      const std::optional<Generated> puzzle = isStock  ? fromStock()
+                                              : climb_ ? climb_->step(random_)
+                                                       : newPuzzle();
+      if (puzzle && meetsRequest(puzzle->givens)) return *puzzle;
     }
     return outOfReach("budget");
   }
 
  private:
   bool wantsRating() const { return request_.rating != RatingRange{}; }
-  bool climbs() const { return request_.rating.lowest >= climbFrom; }
 
   Generated fromStock() {
     const Grid& original = stock_.puzzles[random_.below(static_cast<int>(stock_.puzzles.size()))];
@@ -77,36 +78,26 @@ class Quest {
   }
 
   Generated newPuzzle() {
-    Generated puzzle = summit_;
-    if (summitRating_ > 0 && ++triesSinceRise_ < patience) {
-      refill(puzzle, request_.symmetry, givensPerVariation, random_);
-    } else {
-      puzzle.givens = puzzle.solution = randomSolution(random_);
-      summitRating_ = 0;
-    }
+    const Grid solution = randomSolution(random_);
+    Generated puzzle{solution, solution};
     dig(puzzle, request_.symmetry, fewestGivensFor(request_), random_);
     return puzzle;
   }
 
-  bool meetsRequest(const Generated& puzzle) {
-    const bool isNew = puzzle.givens != summit_.givens && puzzle.givens != puzzle.solution;
-    return isNew && hasSymmetry(puzzle.givens, request_.symmetry) &&
-           (!request_.minimal || isMinimal(puzzle.givens)) && (!wantsRating() || meetsRating(puzzle)) &&
-           (!request_.technique || needs(*request_.technique, puzzle.givens));
+  bool meetsRequest(const Grid& givens) {
+    return hasSymmetry(givens, request_.symmetry) && (!request_.minimal || isMinimal(givens)) &&
+           (!wantsRating() || meetsRating(givens)) &&
+           (!request_.technique || needs(*request_.technique, givens));
   }
 
-  bool meetsRating(const Generated& puzzle) {
+  bool meetsRating(const Grid& givens) {
     int reached = 0;
-    rateProper(Position(Puzzle{.givens = puzzle.givens}), [&](int atLeast) {
+    rateProper(Position(Puzzle{.givens = givens}), [&](int atLeast) {
       reached = atLeast;
       return atLeast <= request_.rating.highest;
     });
     spent_ += workOfRating(reached);
-    if (climbs() && reached >= summitRating_ && reached <= request_.rating.highest) {
-      if (reached > summitRating_) triesSinceRise_ = 0;
-      summit_ = puzzle;
-      summitRating_ = reached;
-    }
+    if (climb_ && reached > request_.rating.highest) climb_->abandon();
     return request_.rating.holds(reached);
   }
 
@@ -131,9 +122,7 @@ class Quest {
   Random random_;
   Stock stock_;
   int spent_ = 0;
-  Generated summit_;
-  int summitRating_ = 0;
-  int triesSinceRise_ = 0;
+  std::unique_ptr<Climb> climb_;
 };
 
 }  // namespace

@@ -2,34 +2,56 @@
 
 #include "logic/analysis.hpp"
 #include "logic/findings.hpp"
+#include "logic/path.hpp"
 
 namespace pigeonhole {
+namespace {
 
-std::optional<Step> stepOf(const Position& position, Technique technique) {
-  Analysis analysis(position);
-  std::vector<Step> steps = findSteps(analysis, technique, Scope::Simplest);
+std::optional<Step> firstOf(std::vector<Step> steps) {
   if (steps.empty()) return std::nullopt;
   return std::move(steps.front());
 }
 
-std::optional<Technique> takeSimplestMove(Position& position, Technique hardest) {
-  if (position.isFull()) return std::nullopt;
-  const Position before = position;
-  Analysis analysis(before);
+/// The general techniques are not tried in turn: a path takes the smallest step, whichever of them it is.
+std::optional<Step> generalStep(const Position& position) {
+  return firstOf(hint(position.puzzle(), {.allowed = {}}).steps);
+}
+
+std::optional<Step> simplestStep(const Position& position, Technique hardest) {
+  Analysis analysis(position);
   for (const TechniqueRow& row : techniqueTable().first(static_cast<size_t>(hardest) + 1)) {
-    const std::vector<Step> steps = findSteps(analysis, row.technique, Scope::Simplest);
-    if (steps.empty()) continue;
-    steps.front().applyTo(position);
-    return row.technique;
+    if (row.family == Family::General) return generalStep(position);
+    if (auto step = firstOf(findSteps(analysis, row.technique, Scope::Simplest))) return step;
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Step> stepOf(const Position& position, Technique technique) {
+  const TechniqueRow& row = rowOf(technique);
+  if (row.family == Family::General) {
+    std::optional<Step> step = generalStep(position);
+    return step && step->technique == row.id ? step : std::nullopt;
+  }
+  Analysis analysis(position);
+  return firstOf(findSteps(analysis, technique, Scope::Simplest));
+}
+
+std::optional<Technique> takeSimplestMove(Position& position, Technique hardest) {
+  const std::optional<Step> step = position.isFull() ? std::nullopt : simplestStep(position, hardest);
+  const std::optional<Technique> technique = step ? techniqueWithId(step->technique) : std::nullopt;
+  if (!technique || *technique > hardest) return std::nullopt;
+  step->applyTo(position);
+  return technique;
 }
 
 Need needFor(Technique technique, const Grid& givens) {
   Position position(Puzzle{.givens = givens});
   bool used = false;
-  while (const std::optional<Technique> move = takeSimplestMove(position, technique))
+  while (const std::optional<Technique> move = takeSimplestMove(position, technique)) {
     used |= move == technique;
+  }
   if (!used) return Need::No;
   return position.isFull() ? Need::AsHardest : Need::WithHarder;
 }

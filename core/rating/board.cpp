@@ -1,5 +1,7 @@
 #include "rating/board.hpp"
 
+#include "logic/finders/sets.hpp"
+
 namespace pigeonhole::scale {
 
 OpenSets::OpenSets(const Position& position) {
@@ -34,12 +36,6 @@ CellSet Board::cellsWith(int fewest, int most) const {
   return cells;
 }
 
-CellSet Board::placesOfAny(DigitSet digits) const {
-  CellSet cells;
-  for (const Digit digit : digits) cells |= position_.places(digit);
-  return cells;
-}
-
 void Board::place(Candidate candidate) {
   const Cell cell = candidate.cell();
   const Digit digit = candidate.digit();
@@ -50,7 +46,7 @@ void Board::place(Candidate candidate) {
 }
 
 bool Board::remove(DigitSet digits, CellSet cells) {
-  const CellSet touched = cells & placesOfAny(digits);
+  const CellSet touched = cells & placesOfAny(position_, digits);
   for (const Cell cell : touched) {
     for (const Digit digit : digits& candidates(cell)) remove(Candidate(cell, digit));
   }

@@ -77,8 +77,6 @@ class Board {
   int missingCountOf(Digit digit) const { return missingCounts_[digit.index]; }
   /// The cells that have from `fewest` to `most` candidates.
   CellSet cellsWith(int fewest, int most) const;
-  /// The cells in which any of the digits is open.
-  CellSet placesOfAny(DigitSet digits) const;
 
   void place(Candidate candidate);
   void remove(Candidate candidate) {

@@ -14,7 +14,7 @@ std::optional<int> tenthsOf(std::string_view text) {
   const std::string_view tenth = point == std::string_view::npos ? "0" : text.substr(point + 1);
   if (whole.empty() || whole.size() > 2 || tenth.size() != 1) return std::nullopt;
   int tenths = 0;
-  for (const char numeral : std::string(whole).append(tenth)) {
+  for (const char numeral : std::string(whole) + tenth.front()) {
     if (numeral < '0' || numeral > '9') return std::nullopt;
     tenths = (tenths * 10) + (numeral - '0');
   }

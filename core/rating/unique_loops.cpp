@@ -1,5 +1,6 @@
 // Unique rectangles and loops. If the cells of such a loop held only its two digits, the two could be
 // exchanged all round it for a second solution; so some cell of it holds one of its extra digits.
+#include "logic/finders/sets.hpp"
 #include "rating/locked_sets.hpp"
 #include "rating/rules.hpp"
 
@@ -134,7 +135,7 @@ class LoopSearch {
   void offer(const LoopStep& step) {
     const bool better =
         best_.value == 0 || std::pair(step.value, step.type) < std::pair(best_.value, best_.type);
-    if (better && (board_.placesOfAny(step.digits) & step.cells).any()) best_ = step;
+    if (better && (placesOfAny(board_.position(), step.digits) & step.cells).any()) best_ = step;
   }
 
   const Board& board_;
