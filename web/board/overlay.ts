@@ -1,0 +1,58 @@
+// The grid's lines and a Drawing's shapes, as SVG that lies above the cells' colours and below their digits.
+import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { candidateName, digitsIn } from '../game/cells.ts';
+import { type Obstacle, routeArrows } from './arrows.ts';
+import type { CellView } from './board.ts';
+import type { Area, AreaRole, Band, Drawing } from './drawing.ts';
+import { CELL_SIZE, centreOfCandidate, centreOfCell, coordinates } from './geometry.ts';
+import { outlineOf } from './outline.ts';
+
+/** Outlines of different roles lie at different depths, so that one never hides another. */
+const INSETS: Partial<Record<AreaRole, number>> = { cover: 7, off: 7, extra: 7, wrong: 6 };
+const DEFAULT_INSET = 3;
+const OUTLINE_STYLES = 4;
+
+const rules = (at: number[]): string =>
+  at.map((index) => `M${index * CELL_SIZE} 0v900M0 ${index * CELL_SIZE}h900`).join('');
+
+function areaShape({ cells, role, outlined }: Area, variant: number): SVGTemplateResult {
+  const inset = outlined ? (INSETS[role] ?? DEFAULT_INSET + (variant % 2) * 4) : 1;
+  return svg`<path class="area ${role} variant-${variant} ${outlined ? 'outlined' : ''}" d=${outlineOf(cells, inset)} />`;
+}
+
+function areaShapes(areas: Area[]): SVGTemplateResult[] {
+  const sets = areas.filter(({ role }) => role === 'outline');
+  return areas.map((area) => areaShape(area, Math.max(0, sets.indexOf(area)) % OUTLINE_STYLES));
+}
+
+function bandShape({ candidates, role }: Band): SVGTemplateResult {
+  const path = `M${candidates.map((name) => coordinates(centreOfCandidate(name))).join('L')}h0`;
+  return svg`<g class="band ${role}"><path class="edge" d=${path} /><path class="core" d=${path} /></g>`;
+}
+
+function obstaclesOn(cells: CellView[], { marks }: Drawing): Obstacle[] {
+  return cells.flatMap(({ digit, candidates }, cell) => {
+    if (digit) return { ...centreOfCell(cell), radius: 26, weight: 0.6 };
+    return digitsIn(candidates).map((candidate) => {
+      const name = candidateName(cell, candidate);
+      return { ...centreOfCandidate(name), ...(marks.has(name) ? { radius: 19, weight: 5 } : { radius: 13, weight: 1 }) };
+    });
+  });
+}
+
+function arrowShapes(cells: CellView[], drawing: Drawing): SVGTemplateResult[] {
+  if (drawing.arrows.length === 0) return [];
+  return routeArrows(drawing.arrows, obstaclesOn(cells, drawing)).map(
+    ({ line, head, strong }) =>
+      svg`<g class="arrow ${strong ? 'strong' : 'weak'}"><path class="line" d=${line} /><path class="head" d=${head} /></g>`,
+  );
+}
+
+export function overlay(cells: CellView[], drawing: Drawing | undefined): TemplateResult {
+  return html`<svg class="overlay" viewBox="0 0 900 900" aria-hidden="true">
+    <path class="rule" d=${rules([1, 2, 4, 5, 7, 8])} />
+    <path class="rule heavy" d=${rules([3, 6])} />
+    ${guard([drawing], () => drawing && [areaShapes(drawing.areas), drawing.bands.map(bandShape), arrowShapes(cells, drawing)])}
+  </svg>`;
+}

@@ -1,0 +1,28 @@
+// The element's events. Each `detail` is plain data, so it can be posted to another window as it is.
+import type { Mistake, Position, Problem, Solution, Step } from '../../wasm/types.ts';
+import type { Move } from '../game/moves.ts';
+
+export type HintStage = 'mistake' | 'where' | 'technique' | 'reasoning';
+
+export type HintDetail = { stage: 'mistake'; mistake: Mistake } | { stage: Exclude<HintStage, 'mistake'>; step: Step };
+
+export interface SudokuEventDetails {
+  /** A puzzle is on the board. */
+  open: { position: Position };
+  /** Follows `open`, and each change to the givens. */
+  verdict: { solutions: Solution['solutions'] };
+  move: { move: Move | { kind: 'undo' | 'redo' }; position: Position };
+  hint: HintDetail;
+  /** `revealed` if Solve filled the grid. */
+  solved: { position: Position; revealed: boolean };
+  error: Problem;
+}
+
+export type SudokuEventMap = Omit<HTMLElementEventMap, keyof SudokuEventDetails> & {
+  [Name in keyof SudokuEventDetails]: CustomEvent<SudokuEventDetails[Name]>;
+};
+
+export function sudokuEvent<Name extends keyof SudokuEventDetails>(name: Name, detail: SudokuEventDetails[Name]): CustomEvent {
+  // An `error` that bubbled to the window would be taken for an uncaught exception.
+  return new CustomEvent(name, { detail, bubbles: name !== 'error', composed: true });
+}

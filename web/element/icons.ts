@@ -1,0 +1,27 @@
+import { html, type TemplateResult } from 'lit';
+
+const PATHS = {
+  undo: 'M8 5 4 9l4 4M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  redo: 'm16 5 4 4-4 4m4-4H10a5.5 5.5 0 0 0 0 11h3',
+  erase: 'M9 5h11v14H9l-6-7zm3 4.5 5 5m0-5-5 5',
+  notes: 'm4 20 1-5L16 4l4 4L9 19zm10-14 4 4',
+  skip: 'M4 11v5h16v-5',
+  more: 'M4 12h1m6.5 0h1m6.5 0h1M4.5 11.5v1m7.5-1v1m7.5-1v1',
+  close: 'm6 6 12 12M18 6 6 18',
+  previous: 'm14 6-6 6 6 6',
+  next: 'm10 6 6 6-6 6',
+  enter: 'M12 4H5v15h15v-7M10 14l.7-3.2L18 3.5 20.5 6l-7.3 7.3z',
+  puzzles: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm13-1v8m-4-4h8',
+  tools: 'M9 6h11M9 12h11M9 18h11M4 6h1m-1 6h1m-1 6h1',
+  share: 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3',
+  settings: 'M4 7h9m5 0h2M4 17h2m5 0h9M13 7a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0M6 17a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0',
+  camera: 'M3 7h4l2-3h6l2 3h4v13H3zm5.5 6a3.5 3.5 0 1 0 7 0 3.5 3.5 0 0 0-7 0',
+  file: 'M6 3h8l5 5v13H6zm8 0v5h5',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+}

@@ -1,0 +1,15 @@
+// Importing this module defines <pigeonhole-sudoku>.
+import { PigeonholeSudoku } from './sudoku.ts';
+
+export type { Move } from '../game/moves.ts';
+export type { HintDetail, HintStage, SudokuEventDetails, SudokuEventMap } from './events.ts';
+export type { Mode, Theme } from './sudoku.ts';
+export { PigeonholeSudoku };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'pigeonhole-sudoku': PigeonholeSudoku;
+  }
+}
+
+if (!customElements.get('pigeonhole-sudoku')) customElements.define('pigeonhole-sudoku', PigeonholeSudoku);

@@ -1,0 +1,51 @@
+// Shows a card. The live region is always there, since one that appears with its text is often not read out.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Drawing } from '../board/drawing.ts';
+import type { Action, Card } from '../tutor/card.ts';
+import type { Tutor } from '../tutor/tutor.ts';
+import { icon } from './icons.ts';
+
+function actionButton({ label, run, primary, disabled, icon: name }: Action): TemplateResult {
+  return html`<button
+    class="${primary ? 'primary' : ''} ${name ? 'pager' : ''}"
+    part="button action"
+    aria-label=${name ? label : nothing}
+    aria-disabled=${disabled || nothing}
+    @click=${() => disabled || run()}
+  >${name ? icon(name) : label}</button>`;
+}
+
+function legend({ t }: Tutor, { arrows, bands, areas, marks }: Drawing): TemplateResult {
+  const roles = new Set([...[...bands, ...areas].map(({ role }) => role), ...marks.values()]);
+  const links = new Set(arrows.map(({ strong }) => (strong ? 'strong' : 'weak')));
+  const counted = links.size === 0 && roles.has('base') && roles.has('cover');
+  const lines = [...links, ...(counted ? (['base', 'cover'] as const) : [])];
+  const badges = (['place', 'remove'] as const).filter((role) => roles.has(role));
+  return html`<p class="legend" aria-hidden="true">
+    ${lines.map((role) => html`<span><i class="stroke ${role}"></i>${t(`legend-${role}`)}</span>`)}
+    ${badges.map((role) => html`<span><i class="badge ${role}"></i>${t(`legend-${role}`)}</span>`)}
+  </p>`;
+}
+
+function heading({ title, caption }: Card): TemplateResult | typeof nothing {
+  if (!title) return nothing;
+  return html`<p class="title"><strong>${title}</strong> <span class="caption">${caption}</span></p>`;
+}
+
+/** `close` is left out for a card that cannot be taken down. */
+export function panel(tutor: Tutor, card: Card | undefined, close?: () => void): TemplateResult {
+  const { t } = tutor;
+  return html`<div class="panel ${card ? 'shown' : ''} ${card?.tone ?? ''}" part="panel">
+    <div class="words" tabindex=${card?.text ? 0 : nothing}>
+      <div role="status">
+        ${card && heading(card)} ${card?.text ? html`<p class="text" part="text">${card.text}</p>` : nothing}
+      </div>
+      ${card?.notation ? html`<p class="notation" part="notation">${card.notation}</p>` : nothing}
+      ${card?.roomy && card.scene ? legend(tutor, card.scene.drawing) : nothing}
+    </div>
+    ${card?.actions?.length ? html`<div class="actions">${card.actions.map(actionButton)}</div>` : nothing}
+    ${card && close
+      ? html`<button class="close quiet icon-only" aria-label=${t('close')} @click=${close}>${icon('close')}</button>`
+      : nothing}
+  </div>`;
+}

@@ -1,0 +1,66 @@
+// From the element's attributes to the position that they ask for.
+import type { Grade, Position } from '../../wasm/types.ts';
+import { EngineError } from '../engine/engine.ts';
+import type { Ask } from '../engine/task.ts';
+import type { Card } from '../tutor/card.ts';
+import { stillStepCard } from '../tutor/steps.ts';
+import type { Tutor } from '../tutor/tutor.ts';
+
+export const GRADES: readonly Grade[] = ['easy', 'medium', 'hard', 'expert', 'extreme'];
+
+export interface Source {
+  puzzle?: string | Position | null;
+  grade?: Grade | null;
+  seed?: number | string | null;
+  daily?: string | null;
+}
+
+/** The player's own date, so that the daily puzzle changes at their midnight. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function refusal(code: string, message: string): EngineError {
+  return new EngineError({ code, message, cells: [] });
+}
+
+/** The first puzzle of a text. One whose digits conflict is still opened, so that the conflict can be seen. */
+export async function firstPosition({ options }: Tutor, ask: Ask, input: string | Position): Promise<Position> {
+  const text = typeof input === 'string' ? input : JSON.stringify(input);
+  const [entry] = await ask('read', text, { ...options, limit: 1 });
+  if (entry?.position) return entry.position;
+  throw entry?.error ? new EngineError(entry.error) : refusal('empty', '');
+}
+
+/** Nothing if the attributes name no puzzle. */
+export async function positionFrom(tutor: Tutor, ask: Ask, source: Source): Promise<Position | undefined> {
+  if (source.puzzle) return firstPosition(tutor, ask, source.puzzle);
+  const unfit = (name: 'grade' | 'seed'): EngineError =>
+    refusal('bad-attribute', tutor.t('bad-attribute', { name, value: String(source[name]) }));
+  const grade = source.grade || undefined;
+  const seeded = (source.seed ?? '') !== '';
+  if (grade && !GRADES.includes(grade)) throw unfit('grade');
+  if (seeded && !/^\d{1,15}$/.test(String(source.seed))) throw unfit('seed');
+  const options = { ...tutor.options, grade };
+  if (typeof source.daily === 'string') {
+    return { givens: (await ask('daily', source.daily || today(), options)).givens };
+  }
+  if (!grade && !seeded) return undefined;
+  return { givens: (await ask('generate', { ...options, seed: seeded ? Number(source.seed) : undefined })).givens };
+}
+
+/** `choice` is a step's number in the path, from 1, or a technique's id. */
+export async function chosenStepCard(tutor: Tutor, ask: Ask, choice: string): Promise<Card> {
+  const { position } = tutor.game;
+  const numbered = /^\d+$/.test(choice);
+  if (!numbered) {
+    const [open] = (await ask('steps', position, { ...tutor.pathOptions(), technique: choice })).steps;
+    if (open) return stillStepCard(position, open);
+  }
+  const { steps } = await ask(choice === '1' ? 'hint' : 'explain', position, tutor.pathOptions());
+  const index = numbered ? Number(choice) - 1 : steps.findIndex(({ technique }) => technique === choice);
+  const step = steps[index];
+  if (!step) throw refusal('no-such-step', tutor.t('no-such-step', { step: choice }));
+  return stillStepCard(await ask('apply', position, steps.slice(0, index), tutor.options), step);
+}

@@ -1,0 +1,161 @@
+// <pigeonhole-sudoku>: the attributes, properties and methods that a host sees.
+import { LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
+import type { Format, Grade, Language, Position } from '../../wasm/types.ts';
+import boardStyles from '../board/board.css?inline';
+import drawingStyles from '../board/drawing.css?inline';
+import { sharedEngine, sharedEngineLease } from '../engine/shared.ts';
+import type { MarkStyle } from '../game/game.ts';
+import { isSolved } from '../game/state.ts';
+import controlStyles from '../styles/controls.css?inline';
+import tokenStyles from '../styles/tokens.css?inline';
+import type { TechniqueChoice } from '../tutor/tutor.ts';
+import { chooseLanguage } from '../words/language.ts';
+import { SudokuController } from './controller.ts';
+import type { SudokuEventMap } from './events.ts';
+import layoutStyles from './layout.css?inline';
+import panelStyles from './panel.css?inline';
+import { view } from './view.ts';
+
+export type Mode = 'play' | 'solver' | 'diagram';
+export type Theme = 'auto' | 'light' | 'dark';
+
+const STYLES = [tokenStyles, controlStyles, boardStyles, drawingStyles, layoutStyles, panelStyles];
+const SOURCE_PROPERTIES = ['puzzle', 'grade', 'seed', 'daily', 'mode', 'step'];
+
+/** On unless the attribute says otherwise, which a plain Boolean attribute cannot express. */
+const allowed = { converter: (value: string | null) => !/^(off|false|no|0)$/i.test(value ?? '') };
+
+export class PigeonholeSudoku extends LitElement {
+  static override styles = STYLES.map(unsafeCSS);
+
+  static override properties = {
+    mode: {},
+    puzzle: {},
+    grade: {},
+    seed: {},
+    daily: {},
+    step: {},
+    theme: {},
+    marks: {},
+    hints: allowed,
+    solving: allowed,
+    saving: allowed,
+    techniques: { attribute: false },
+    languageTag: { attribute: 'lang' },
+  };
+
+  declare mode: Mode;
+  /** In any format that the engine reads. It comes before `daily`, `grade` and `seed`. */
+  declare puzzle: string | Position | null;
+  declare grade: Grade | null;
+  declare seed: number | string | null;
+  /** A date such as `2026-03-14`, or empty for today. */
+  declare daily: string | null;
+  /** For a diagram: a step's number in the path, from 1, or a technique's id. */
+  declare step: number | string | null;
+  declare theme: Theme;
+  declare marks: MarkStyle | null;
+  declare hints: boolean;
+  declare solving: boolean;
+  declare saving: boolean;
+  /** What hints may use. */
+  declare techniques: TechniqueChoice;
+  /** Follows the `lang` attribute. */
+  declare protected languageTag: string | null;
+
+  declare addEventListener: HTMLElement['addEventListener'] &
+    (<Name extends keyof SudokuEventMap>(
+      name: Name,
+      listener: (event: SudokuEventMap[Name]) => void,
+      options?: boolean | AddEventListenerOptions,
+    ) => void);
+
+  /** For the page that is built around the element. It may change in any release. */
+  readonly controller: SudokuController = new SudokuController(this);
+
+  constructor() {
+    super();
+    this.mode = 'play';
+    this.theme = 'auto';
+    this.hints = this.solving = this.saving = true;
+    this.techniques = {};
+    this.addController(sharedEngineLease);
+  }
+
+  /** From the nearest `lang` attribute, or else the browser's. */
+  get language(): Language {
+    return chooseLanguage(this.closest('[lang]')?.getAttribute('lang'));
+  }
+
+  /** The board as the player has it. */
+  get position(): Position {
+    return this.controller.session.game.writtenPosition;
+  }
+
+  get solved(): boolean {
+    return isSolved(this.controller.session.game.state);
+  }
+
+  /** Resolves once the puzzle that was last asked for is on the board, or its error is. */
+  get ready(): Promise<void> {
+    return this.updateComplete.then(() => this.controller.loader.loaded);
+  }
+
+  /** Opens a text in any format, or a position. If it cannot be read, the game on the board stays. */
+  async open(puzzle: string | Position): Promise<void> {
+    await this.updateComplete;
+    await this.controller.loader.open(puzzle);
+  }
+
+  /** As the Hint button: each call gives the next stage, and the fourth applies the step. */
+  async hint(): Promise<void> {
+    await this.ready;
+    await this.controller.run({ name: 'hint' });
+  }
+
+  async solve(): Promise<void> {
+    await this.ready;
+    await this.controller.run({ name: 'solve' });
+  }
+
+  undo(): void {
+    void this.controller.run({ name: 'undo' });
+  }
+
+  redo(): void {
+    void this.controller.run({ name: 'redo' });
+  }
+
+  restart(): void {
+    void this.controller.run({ name: 'restart' });
+  }
+
+  /** The position as text. */
+  async export(format: Format): Promise<string> {
+    await this.ready;
+    return sharedEngine.call('convert', [this.position, format, { lang: this.language }]);
+  }
+
+  /** Focuses the selected cell. */
+  override focus(): void {
+    this.controller.focus.request('cell');
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { loader, session, tutor } = this.controller;
+    const any = (...names: string[]): boolean => names.some((name) => changed.has(name));
+    const stateless = this.mode === 'diagram' || !session.opened;
+    if (any(...SOURCE_PROPERTIES) || (stateless && any('languageTag', 'marks', 'techniques'))) {
+      loader.openAttributes();
+      return;
+    }
+    if (stateless) return;
+    if (any('marks')) session.configure({ marks: this.marks === 'own' ? 'own' : 'auto' });
+    if (any('hints', 'solving', 'techniques')) tutor.dismiss();
+    if (any('languageTag')) this.controller.retell();
+  }
+
+  protected override render(): TemplateResult {
+    return view(this, this.controller);
+  }
+}

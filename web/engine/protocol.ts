@@ -1,0 +1,22 @@
+// The messages between an Engine and its worker. One request is in flight at a time, so none needs an id.
+import type { Problem, Sudoku } from '../../wasm/types.ts';
+
+export type Method = Exclude<keyof Sudoku, 'version'>;
+
+export interface Request {
+  /** Where the worker finds the compiled engine, on its first request. */
+  wasm: string;
+  method: Method;
+  args: unknown[];
+  /** Whether the last argument had an `onProgress`, which cannot be posted. */
+  reportsProgress: boolean;
+}
+
+/** Why a worker is of no more use. */
+export type Breakdown = 'engine-crashed' | 'engine-unavailable' | 'engine-unsupported';
+
+export type Reply =
+  | { kind: 'progress'; progress: unknown }
+  | { kind: 'answer'; value: unknown }
+  | { kind: 'refusal'; problem: Problem }
+  | { kind: 'breakdown'; code: Breakdown };

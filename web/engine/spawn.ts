@@ -1,0 +1,17 @@
+// The only module that knows where the worker's script and the compiled engine are.
+import wasmPath from '../../wasm/engine.wasm?url';
+import workerPath from './worker.ts?worker&url';
+
+export const wasmUrl = new URL(wasmPath, import.meta.url).href;
+
+let loaderUrl: string | undefined;
+
+export function spawnWorker(): Worker {
+  const script = new URL(workerPath, import.meta.url);
+  if (script.origin === location.origin) return new Worker(script, { type: 'module' });
+  // A worker's own script must be of the page's origin, but what it imports need not be.
+  loaderUrl ??= URL.createObjectURL(
+    new Blob([`import ${JSON.stringify(script.href)};`], { type: 'text/javascript' }),
+  );
+  return new Worker(loaderUrl, { type: 'module' });
+}

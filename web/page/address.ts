@@ -1,0 +1,46 @@
+// Which game a visit opens, and keeping this tab's history entry pointed at its game for a reload.
+import { Game } from '../game/game.ts';
+import { isSolved } from '../game/state.ts';
+import type { PigeonholePage } from './page.ts';
+
+const SAMPLE = '..58...9.3.....8.1..1..52..25...9.....6.5.3.....2...17..87..6..9.2.....8.7...89..';
+
+export class Address {
+  readonly #page: PigeonholePage;
+  /** The game that the address's fragment led to. Once another is opened, the fragment would mislead. */
+  #linked: Game | undefined;
+  #recordedId: string | undefined;
+
+  constructor(page: PigeonholePage) {
+    this.#page = page;
+    addEventListener('hashchange', () => void this.follow());
+  }
+
+  async follow(): Promise<void> {
+    const { session, intake, preferences } = this.#page;
+    const { hash } = location;
+    const id: unknown = history.state?.game;
+    const own = typeof id === 'string' ? session.store.read(id) : undefined;
+    this.#linked = this.#recordedId = undefined;
+    if (own) {
+      session.resume(own);
+    } else if (hash) {
+      await intake.openLink(hash);
+      if (hash !== location.hash) return;
+    } else {
+      const [latest] = session.store.list();
+      if (latest && !isSolved(new Game(latest.game).state)) session.resume(latest);
+      else session.begin({ givens: SAMPLE }, { marks: preferences.marks });
+    }
+    this.#linked = session.game;
+    this.keepUp();
+  }
+
+  keepUp(): void {
+    const { game, id } = this.#page.session;
+    if (!this.#linked || id === this.#recordedId) return;
+    this.#recordedId = id;
+    const fragment = game === this.#linked ? location.hash : '';
+    history.replaceState({ game: id }, '', location.pathname + location.search + fragment);
+  }
+}

@@ -1,0 +1,6 @@
+// The page's dialogs, loaded together when the first is opened.
+export { collection } from './collection.ts';
+export { enter } from './enter.ts';
+export { puzzles } from './puzzles.ts';
+export { settings } from './settings.ts';
+export { share } from './share.ts';

@@ -1,0 +1,69 @@
+// The list of saved games.
+import { html, type TemplateResult } from 'lit';
+import { icon } from '../../element/icons.ts';
+import { Game } from '../../game/game.ts';
+import { isSolved } from '../../game/state.ts';
+import type { StoredGame } from '../../game/store.ts';
+import type { Dialog } from './dialog.ts';
+import { thumbnail } from './thumbnail.ts';
+
+const GAMES_AT_A_TIME = 20;
+
+export class RecentGames {
+  readonly #dialog: Dialog;
+  readonly #games: StoredGame[];
+  /** These stay in the list while the dialog is open, so that a slip can be taken back. */
+  readonly #deleted = new Set<StoredGame>();
+  #shown = GAMES_AT_A_TIME;
+
+  constructor(dialog: Dialog) {
+    this.#dialog = dialog;
+    this.#games = dialog.page.session.store.list();
+  }
+
+  render(): TemplateResult {
+    const { t } = this.#dialog;
+    if (this.#games.length === 0) return html`<p class="note">${t('recent-none')}</p>`;
+    return html`<ul class="plain-list">
+        ${this.#games.slice(0, this.#shown).map((stored) => this.#item(stored))}
+      </ul>
+      <button ?hidden=${this.#shown >= this.#games.length} @click=${() => this.#showMore()}>${t('show-more')}</button>`;
+  }
+
+  #item(stored: StoredGame): TemplateResult {
+    const { page, t } = this.#dialog;
+    const { state, settings } = new Game(stored.game);
+    const deleted = this.#deleted.has(stored);
+    const when = new Date(stored.game.updated).toLocaleString(page.language, { dateStyle: 'medium', timeStyle: 'short' });
+    const progress = isSolved(state) ? t('finished') : t('cells-left', { count: state.filter(({ digit }) => !digit).length });
+    const resume = (): void => {
+      page.session.resume(stored);
+      page.focusBoard();
+    };
+    return html`<li>
+      <button class="quiet entry" ?disabled=${deleted} @click=${resume}>
+        ${thumbnail(state)}
+        <span><strong>${settings.title ?? when}</strong> ${settings.title ? `${progress} · ${when}` : progress}</span>
+      </button>
+      <button class="quiet icon-only" aria-label=${deleted ? t('undelete') : t('delete', { when })} @click=${() => this.#toggle(stored)}>
+        ${icon(deleted ? 'undo' : 'bin')}
+      </button>
+    </li>`;
+  }
+
+  #toggle(stored: StoredGame): void {
+    const { store } = this.#dialog.page.session;
+    if (this.#deleted.delete(stored)) {
+      stored.slot = store.write(stored.slot, stored.game);
+    } else {
+      store.delete(stored.slot.id);
+      this.#deleted.add(stored);
+    }
+    this.#dialog.update();
+  }
+
+  #showMore(): void {
+    this.#shown += GAMES_AT_A_TIME;
+    this.#dialog.update();
+  }
+}

@@ -1,0 +1,68 @@
+// Every step from the position to the end.
+import { html, type TemplateResult } from 'lit';
+import type { Path, Step } from '../../../wasm/types.ts';
+import { stepCard } from '../../tutor/steps.ts';
+import { pagingActions } from '../../tutor/walk.ts';
+import { saveFile } from '../output.ts';
+import { checkbox } from '../widgets.ts';
+import { StepList } from './step-list.ts';
+import type { Toolbox } from './tool.ts';
+
+const isSingle = ({ size, place }: Step): boolean => size === 1 && place.length > 0;
+
+function pathText({ steps }: Path): string {
+  return steps.map(({ words }, index) => `${index + 1}. ${words.name}: ${words.text}\n   ${words.notation}\n`).join('');
+}
+
+export class PathTool extends StepList {
+  #singlesHidden = false;
+
+  constructor(box: Toolbox) {
+    super(box, 'explain');
+  }
+
+  protected override renderSteps(path: Path): TemplateResult {
+    const { t } = this.box;
+    const { steps } = path;
+    const listed = this.#singlesHidden ? steps.filter((step) => !isSingle(step)) : steps;
+    const row = (step: Step, place: number): TemplateResult => {
+      const label = html`<span class="number">${steps.indexOf(step) + 1}</span>
+        <span class=${isSingle(step) ? 'name' : 'name notable'}>${step.words.name}</span>`;
+      return this.row(step, label, () => void this.#show(path, listed, place));
+    };
+    return html`<div class="row apart">
+        <p class="note">${t('path-summary', { count: steps.length, size: Math.max(...steps.map(({ size }) => size)) })}</p>
+        ${checkbox(t('hide-singles'), this.#singlesHidden, (hidden) => this.#hideSingles(hidden))}
+      </div>
+      <ol class="plain-list">${listed.map(row)}</ol>
+      <div class="row">
+        <button @click=${() => saveFile('path.txt', pathText(path))}>${t('save-text')}</button>
+        <button @click=${() => saveFile('proofs.json', `${JSON.stringify(path)}\n`)}>${t('save-proofs')}</button>
+      </div>`;
+  }
+
+  #hideSingles(hidden: boolean): void {
+    this.#singlesHidden = hidden;
+    this.box.requestUpdate();
+  }
+
+  async #show(path: Path, listed: Step[], place: number): Promise<void> {
+    const { session, tutor } = this.box.page;
+    const step = listed[place];
+    if (!step) return;
+    const index = path.steps.indexOf(step);
+    const earlier = path.steps.slice(0, index).map(({ place, remove }) => ({ place, remove }));
+    const playToHere = (): void =>
+      session.play({ kind: 'step', place: earlier.flatMap(({ place }) => place), remove: earlier.flatMap(({ remove }) => remove) });
+    const actions = [
+      ...pagingActions(tutor, place, listed.length, (to) => void this.#show(path, listed, to)),
+      { label: this.box.t('play-to-here'), disabled: index === 0, run: playToHere },
+    ];
+    await tutor.task.run(async (ask) => {
+      const position = await ask('apply', session.game.position, earlier, tutor.options);
+      const caption = tutor.t('count-of', { index: index + 1, count: path.steps.length });
+      this.current = step;
+      tutor.show(stepCard(tutor, position, step, { caption, actions, elsewhere: true }));
+    });
+  }
+}

@@ -1,0 +1,54 @@
+// The choice of techniques, for hints and paths alike.
+import { html, type TemplateResult } from 'lit';
+import type { TechniqueInfo } from '../../../wasm/types.ts';
+import type { TechniqueChoice } from '../../tutor/tutor.ts';
+import { byFamily, checkbox } from '../widgets.ts';
+import type { Tool, Toolbox } from './tool.ts';
+
+/** The engine uses these whatever is chosen. */
+const FIXED_FAMILIES = new Set(['singles', 'general']);
+
+export class TechniquesTool implements Tool {
+  readonly #box: Toolbox;
+  #table: TechniqueInfo[] = [];
+
+  constructor(box: Toolbox) {
+    this.#box = box;
+  }
+
+  refresh(): void {
+    const { page, task } = this.#box;
+    void task.run(async (ask) => {
+      const table = await ask('techniques', { lang: page.language });
+      this.#table = table.filter(({ family }) => !FIXED_FAMILIES.has(family));
+    });
+  }
+
+  render(): TemplateResult {
+    const { page, t } = this.#box;
+    const { unique, shortest } = page.preferences.techniques;
+    return html`<p class="note">${t('techniques-note')}</p>
+      <div>
+        ${checkbox(t('unique'), unique, (checked) => this.#choose({ unique: checked }))}
+        ${checkbox(t('shortest'), shortest, (checked) => this.#choose({ shortest: checked }))}
+      </div>
+      ${byFamily(this.#table).map(([name, members]) => this.#family(name, members))}`;
+  }
+
+  #family(name: string, members: TechniqueInfo[]): TemplateResult {
+    const { without } = this.#box.page.preferences.techniques;
+    const switchFor = (label: string, ids: string[]): TemplateResult =>
+      checkbox(label, ids.some((id) => !without.includes(id)), (checked) =>
+        this.#choose({ without: [...without.filter((id) => !ids.includes(id)), ...(checked ? [] : ids)] }),
+      );
+    return html`<fieldset>
+      <legend>${switchFor(name, members.map(({ id }) => id))}</legend>
+      ${members.map((member) => switchFor(member.name, [member.id]))}
+    </fieldset>`;
+  }
+
+  #choose(changes: TechniqueChoice): void {
+    const { page } = this.#box;
+    page.prefer({ techniques: { ...page.preferences.techniques, ...changes } });
+  }
+}

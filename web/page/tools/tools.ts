@@ -1,0 +1,79 @@
+// The expert's tools, which take the keypad's place beside the board.
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { Task } from '../../engine/task.ts';
+import { type Translate, translator } from '../../words/language.ts';
+import { toolPhrases } from '../../words/tool-phrases.ts';
+import type { PigeonholePage } from '../page.ts';
+import { progressLine } from '../widgets.ts';
+import { ClassicTool } from './classic.ts';
+import { OpenStepsTool } from './open-steps.ts';
+import { PathTool } from './path.ts';
+import { TechniquesTool } from './techniques.ts';
+import type { Tool, Toolbox } from './tool.ts';
+import './tools.css';
+
+const TOOL_NAMES = ['path', 'open', 'techniques', 'classic'] as const;
+type ToolName = (typeof TOOL_NAMES)[number];
+
+class PigeonholeTools extends LitElement implements Toolbox {
+  declare page: PigeonholePage;
+  #task: Task | undefined;
+  readonly #tools: Record<ToolName, Tool> = {
+    path: new PathTool(this),
+    open: new OpenStepsTool(this),
+    techniques: new TechniquesTool(this),
+    classic: new ClassicTool(this),
+  };
+  #chosen: ToolName = 'path';
+  #subject = '';
+  #problem = '';
+
+  get t(): Translate<typeof toolPhrases> {
+    return translator(toolPhrases, this.page.language);
+  }
+
+  get task(): Task {
+    return (this.#task ??= new Task(this.page.slowEngine, {
+      changed: () => this.requestUpdate(),
+      failed: (error) => (this.#problem = this.page.tutor.problemOf(error).message),
+    }));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.task.cancel();
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override willUpdate(): void {
+    const { session, language, sudoku } = this.page;
+    const subject = JSON.stringify([this.#chosen, language, sudoku.techniques, session.game.position]);
+    if (subject === this.#subject || !this.isConnected) return;
+    this.#subject = subject;
+    this.#problem = '';
+    this.task.cancel();
+    this.#tools[this.#chosen].refresh();
+  }
+
+  protected override render(): TemplateResult {
+    const tab = (name: ToolName): TemplateResult =>
+      html`<button class="quiet" aria-pressed=${name === this.#chosen} @click=${() => this.#choose(name)}>${this.t(name)}</button>`;
+    return html`<div class="tabs" role="group" aria-label=${this.page.t('tools')}>${TOOL_NAMES.map(tab)}</div>
+      <div class="tool">
+        ${progressLine(this.task, this.page.tutor)}
+        ${this.#problem ? html`<p class="problem" role="alert">${this.#problem}</p>` : nothing}
+        ${this.#tools[this.#chosen].render()}
+      </div>`;
+  }
+
+  #choose(name: ToolName): void {
+    this.#chosen = name;
+    this.page.tutor.dismiss();
+    this.requestUpdate();
+  }
+}
+
+customElements.define('pigeonhole-tools', PigeonholeTools);

@@ -1,0 +1,42 @@
+// What the tutor is saying: words and buttons for the panel, and a scene for the board.
+import type { CandidateName, Position } from '../../wasm/types.ts';
+import type { Drawing } from '../board/drawing.ts';
+import type { IconName } from '../element/icons.ts';
+
+export interface Action {
+  label: string;
+  run: () => void;
+  primary?: boolean;
+  disabled?: boolean;
+  /** Shown in place of the label. */
+  icon?: IconName;
+}
+
+export interface Scene {
+  drawing: Drawing;
+  /** Shown with all its candidates. Without one, the board stays as the player has it. */
+  position?: Position;
+  /** What earlier nodes of a proof have made true and false. */
+  assumed?: CandidateName[];
+  excluded?: CandidateName[];
+}
+
+export interface Card {
+  title?: string;
+  /** Small print beside the title, such as a place in a series. */
+  caption?: string;
+  text?: string;
+  notation?: string;
+  tone?: 'danger' | 'success';
+  actions?: Action[];
+  scene?: Scene;
+  /** The words take the keypad's room. */
+  roomy?: boolean;
+  /** The board shows some other position than the game's, so nothing can be written on it. */
+  elsewhere?: boolean;
+  /** What the Hint button does while this card is up. */
+  onHint?: () => void;
+  /** Says the same again in another language. Other cards are closed when the language changes. */
+  retell?: () => void;
+  onSelect?: (cell: number) => void;
+}

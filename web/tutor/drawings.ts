@@ -1,0 +1,89 @@
+// Steps and the nodes of their proofs, as drawings.
+import type { CandidateName, HouseName, Passage, PatternPart, Position, SetName, Step } from '../../wasm/types.ts';
+import { type Area, type Band, type Drawing, drawingOf, type MarkRole } from '../board/drawing.ts';
+import { candidateName, cellNamed, cellsOfHouse, DIGITS } from '../game/cells.ts';
+import { openCandidatesOf } from '../game/state.ts';
+
+/** With more sets than this, shading their houses would cover the board. */
+const MOST_SETS_SHADED = 4;
+
+type Marks = [CandidateName, MarkRole][];
+
+const marked = (names: CandidateName[], role: MarkRole): Marks => names.map((name) => [name, role]);
+
+export function whereDrawing(houses: HouseName[]): Drawing {
+  return drawingOf({ areas: houses.map((house) => ({ cells: cellsOfHouse(house), role: 'where', outlined: true })) });
+}
+
+function areasOfPart({ role, cells, houses, candidates }: PatternPart): Area[] {
+  const areas = houses.map((house) => ({ cells: cellsOfHouse(house), role, outlined: true }));
+  const badgesSuffice = candidates.length > 0 && (role === 'on' || role === 'off');
+  if (badgesSuffice) return areas;
+  return [...areas, { cells: cells.map(cellNamed), role, outlined: role === 'outline' }];
+}
+
+function patternDrawing({ parts, links }: Step['pattern']): Drawing {
+  const areas = parts.flatMap(areasOfPart);
+  const sets = new Set(parts.filter(({ role }) => role === 'outline').map(({ cells }) => cells.join()));
+  for (const { through } of links) {
+    if (!through?.length || sets.has(through.join())) continue;
+    sets.add(through.join());
+    areas.push({ cells: through.map(cellNamed), role: 'outline', outlined: true });
+  }
+  const nodes = new Map(links.flatMap(({ from, to }) => [from, to]).map((node) => [node.join(), node]));
+  const groups = [...nodes.values()].filter((node) => node.length > 1);
+  // Read along its arrows, a strong link leads to what is true and a weak link to what is false.
+  const linked = links.flatMap(({ from, to, strong }) => [
+    ...marked(from, strong ? 'off' : 'key'),
+    ...marked(to, strong ? 'key' : 'off'),
+  ]);
+  const partMarks = (outlines: boolean): Marks =>
+    parts.filter(({ role }) => (role === 'outline') === outlines).flatMap((part) => marked(part.candidates, part.role));
+  return {
+    areas,
+    bands: groups.map((candidates) => ({ candidates, role: 'group' })),
+    arrows: links,
+    marks: new Map([...partMarks(true), ...linked, ...partMarks(false)]),
+  };
+}
+
+const isCellSet = (set: SetName): boolean => set.startsWith('r');
+
+function membersOf(set: SetName): CandidateName[] {
+  if (isCellSet(set)) return DIGITS.map((digit) => `${digit}${set}`);
+  return cellsOfHouse(set.slice(1)).map((cell) => candidateName(cell, Number(set[0])));
+}
+
+function countDrawing(needs: SetName[], slots: SetName[], open: Set<CandidateName>): Drawing {
+  const drawing = drawingOf();
+  const shadeHouses = needs.length + slots.length <= MOST_SETS_SHADED;
+  const draw = (set: SetName, role: Band['role'] & MarkRole): void => {
+    const candidates = membersOf(set).filter((name) => open.has(name));
+    if (isCellSet(set)) drawing.areas.push({ cells: [cellNamed(set)], role, outlined: true });
+    else if (shadeHouses) drawing.areas.push({ cells: cellsOfHouse(set.slice(1)), role, outlined: true });
+    else if (candidates.length > 0) drawing.bands.push({ candidates, role });
+    if (role === 'base') for (const name of candidates) drawing.marks.set(name, role);
+  };
+  for (const set of new Set(needs)) draw(set, 'base');
+  for (const set of new Set(slots)) draw(set, 'cover');
+  return drawing;
+}
+
+function concluded(drawing: Drawing, place: CandidateName[], remove: CandidateName[]): Drawing {
+  return { ...drawing, marks: new Map([...drawing.marks, ...marked(remove, 'remove'), ...marked(place, 'place')]) };
+}
+
+/** A step without a pattern is drawn from its proof, as far as that is made of counts. */
+export function stepDrawing({ pattern, proof, place, remove }: Step, position: Position): Drawing {
+  if (pattern.parts.length + pattern.links.length > 0) return concluded(patternDrawing(pattern), place, remove);
+  const needs = proof.flatMap((node) => ('needs' in node ? node.needs : 'only' in node ? node.only : []));
+  const slots = proof.flatMap((node) => ('slots' in node ? node.slots : []));
+  return concluded(countDrawing(needs, slots, openCandidatesOf(position)), place, remove);
+}
+
+/** `open` is what is still possible when the proof comes to this passage. */
+export function passageDrawing({ needs, slots, forced, removed, contradiction }: Passage, open: Set<CandidateName>): Drawing {
+  const drawing = concluded(countDrawing(needs, slots, open), forced, removed);
+  if (!contradiction) return drawing;
+  return { ...drawing, areas: drawing.areas.map((area) => (area.role === 'base' ? { ...area, role: 'wrong' } : area)) };
+}

@@ -1,0 +1,99 @@
+// Help with one cell that spoils no other, and the choices that concern the whole game.
+import { drawingOf, ringed } from '../board/drawing.ts';
+import { bitOf, candidateName, cellName, columnOf, type DigitSet, digitsIn, peersOf, rowOf } from '../game/cells.ts';
+import type { Game } from '../game/game.ts';
+import { squareAt } from '../game/state.ts';
+import type { Action, Card } from './card.ts';
+import { onceMarksAreSettled } from './hints.ts';
+import { diagnosisCard, editActions, whyAction, wrongCells } from './mistakes.ts';
+import { solutionOf } from './solution.ts';
+import { applyAction, stepCard } from './steps.ts';
+import type { Tutor } from './tutor.ts';
+
+/** The player's marks if the cell has any in view, or else all that are open. */
+function candidatesInQuestion(game: Game, cell: number): DigitSet {
+  return (game.settings.marks === 'own' && squareAt(game.state, cell).marks) || game.openCandidates(cell);
+}
+
+function withTrueDigit(tutor: Tutor, cell: number, use: (digit: number) => void): Promise<void> {
+  return tutor.task.run(async (ask) => {
+    const found = await solutionOf(tutor.game, ask);
+    if (found.solutions === 'one') use(Number(found.solution[cell]));
+    else tutor.show({ text: tutor.t('not-unique') });
+  });
+}
+
+function checkedCard(tutor: Tutor, cell: number, truth: number): Card {
+  const { game, t } = tutor;
+  const { digit } = squareAt(game.state, cell);
+  const slots = { digit, cell: cellName(cell) };
+  const right = digit ? digit === truth : candidatesInQuestion(game, cell) & bitOf(truth);
+  if (right) return { text: t(digit ? 'check-right' : 'check-listed', slots), tone: 'success' };
+  return {
+    text: t(digit ? 'check-wrong' : 'check-missing', slots),
+    tone: 'danger',
+    scene: wrongCells([slots.cell]),
+    actions: digit ? [whyAction(tutor, { kind: 'wrong-digit', candidate: candidateName(cell, digit) })] : [],
+  };
+}
+
+function whyFalse(tutor: Tutor, cell: number, digit: number): Promise<void> {
+  const { position, state } = tutor.game;
+  const slots = { digit, cell: cellName(cell) };
+  return tutor.task.run(async (ask) => {
+    const mistake = diagnosisCard(tutor, await ask('check', position, tutor.options));
+    const holder = peersOf(cell).find((peer) => squareAt(state, peer).digit === digit);
+    if (mistake) {
+      tutor.show(mistake);
+    } else if (holder === undefined) {
+      const step = await ask('whyFalse', position, candidateName(cell, digit), tutor.pathOptions());
+      if (step) tutor.show(stepCard(tutor, position, step, { actions: [applyAction(tutor, step)] }));
+      else tutor.show({ text: tutor.t('not-false', slots) });
+    } else {
+      const scene = { drawing: drawingOf({ areas: ringed([cell, holder], 'key') }) };
+      tutor.show({ text: tutor.t('already-seen', { ...slots, other: cellName(holder) }), scene });
+    }
+  });
+}
+
+function cellActions(tutor: Tutor, cell: number): Action[] {
+  const { game, host, session, t } = tutor;
+  const check = (truth: number): void => tutor.show(checkedCard(tutor, cell, truth));
+  const reveal = (truth: number): void => session.play({ kind: 'step', place: [candidateName(cell, truth)], remove: [] });
+  const actions: Action[] = [];
+  if (host.allows('hints')) actions.push({ label: t('check'), run: () => void withTrueDigit(tutor, cell, check) });
+  if (host.allows('solving')) actions.push({ label: t('reveal'), run: () => void withTrueDigit(tutor, cell, reveal) });
+  if (!host.allows('hints') || squareAt(game.state, cell).digit) return actions;
+  const questions = digitsIn(candidatesInQuestion(game, cell)).map((digit) => ({
+    label: t('why-not', { digit }),
+    run: () => void onceMarksAreSettled(tutor, () => whyFalse(tutor, cell, digit)),
+  }));
+  return [...actions, ...questions];
+}
+
+function gameActions(tutor: Tutor): Action[] {
+  const { game, session, t } = tutor;
+  const marks = game.settings.marks === 'auto' ? 'own' : 'auto';
+  return [
+    { label: t(`marks-${marks}`), run: () => session.configure({ marks, complete: undefined }) },
+    ...editActions(tutor),
+    { label: t('restart'), run: () => session.play({ kind: 'restart' }) },
+  ];
+}
+
+export function showMore(tutor: Tutor, selected: number | undefined): void {
+  const { game, host, t } = tutor;
+  const helps = host.allows('hints') || host.allows('solving');
+  const cell = helps && selected !== undefined && !squareAt(game.state, selected).given ? selected : undefined;
+  const words =
+    cell === undefined
+      ? { title: t('this-game'), text: helps ? t('pick-cell') : undefined }
+      : { title: t('cell-title', { row: rowOf(cell) + 1, column: columnOf(cell) + 1 }) };
+  tutor.show({
+    ...words,
+    actions: [...(cell === undefined ? [] : cellActions(tutor, cell)), ...gameActions(tutor)],
+    roomy: true,
+    retell: () => showMore(tutor, selected),
+    onSelect: (other) => showMore(tutor, other),
+  });
+}

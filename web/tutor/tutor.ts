@@ -1,0 +1,82 @@
+// The card that is up and the engine work behind it. The other files here are the conversations it can hold.
+import type { Language, PathOptions, PathProgress, Problem } from '../../wasm/types.ts';
+import { EngineError } from '../engine/engine.ts';
+import { sharedEngine } from '../engine/shared.ts';
+import { Task } from '../engine/task.ts';
+import type { HintDetail } from '../element/events.ts';
+import type { Game } from '../game/game.ts';
+import type { Session } from '../game/session.ts';
+import { boardPhrases } from '../words/board-phrases.ts';
+import { type Translate, translator } from '../words/language.ts';
+import type { Card } from './card.ts';
+
+export type Permission = 'hints' | 'solving' | 'editing';
+
+export interface TutorHost {
+  readonly language: Language;
+  readonly techniques: TechniqueChoice;
+  allows(permission: Permission): boolean;
+  changed(): void;
+  hinted(detail: HintDetail): void;
+  failed(problem: Problem): void;
+}
+
+export type TechniqueChoice = Pick<PathOptions, 'without' | 'unique' | 'shortest'>;
+
+export class Tutor {
+  readonly host: TutorHost;
+  readonly session: Session;
+  readonly task: Task;
+  card: Card | undefined;
+
+  constructor(host: TutorHost, session: Session) {
+    this.host = host;
+    this.session = session;
+    this.task = new Task(sharedEngine, { changed: () => host.changed(), failed: (error) => this.fail(error) });
+  }
+
+  get game(): Game {
+    return this.session.game;
+  }
+
+  get t(): Translate<typeof boardPhrases> {
+    return translator(boardPhrases, this.host.language);
+  }
+
+  get options(): { lang: Language } {
+    return { lang: this.host.language };
+  }
+
+  /** The options for a search for steps, which reports its progress to the task that runs it. */
+  pathOptions(task = this.task): PathOptions {
+    const onProgress = ({ steps, candidatesLeft: left }: PathProgress): void => {
+      if (steps > 0) task.report(this.t('working-steps', { steps, left }));
+    };
+    return { ...this.options, ...this.host.techniques, onProgress };
+  }
+
+  show(card: Card): void {
+    this.card = card;
+    this.host.changed();
+  }
+
+  /** Takes the card down, and drops any answer that is on its way. */
+  dismiss(): void {
+    this.card = undefined;
+    this.task.cancel();
+  }
+
+  problemOf(error: unknown): Problem {
+    if (!(error instanceof EngineError)) console.error(error);
+    const problem = error instanceof EngineError ? error.problem : { code: 'engine-crashed', message: '', cells: [] };
+    const { code } = problem;
+    const breakdown = code === 'engine-crashed' || code === 'engine-unavailable' || code === 'engine-unsupported';
+    return breakdown ? { ...problem, message: this.t(code) } : problem;
+  }
+
+  fail(error: unknown, title?: string): void {
+    const problem = this.problemOf(error);
+    this.show({ title, text: problem.message, tone: 'danger' });
+    this.host.failed(problem);
+  }
+}

@@ -1,0 +1,80 @@
+// A proof node by node, with the board as it stands at each.
+import type { CandidateName, Passage, Position, ProofNode } from '../../wasm/types.ts';
+import { openCandidatesOf } from '../game/state.ts';
+import type { Action, Card } from './card.ts';
+import { passageDrawing } from './drawings.ts';
+import type { Tutor } from './tutor.ts';
+
+interface Context {
+  assumed: CandidateName[];
+  excluded: CandidateName[];
+  /** The suppositions in force, the outermost first. */
+  within: Passage[];
+}
+
+interface Stop extends Context {
+  passage: Passage;
+}
+
+/** In reading order: a supposition's own passage sums it up, so it comes after what is inside it. */
+function stopsOf(passages: Passage[], outer: Context): Stop[] {
+  let context = outer;
+  return passages.flatMap((passage) => {
+    const inside = stopsOf(passage.inside, { ...context, within: [...context.within, passage] });
+    const stop = { ...context, passage };
+    context = {
+      assumed: [...context.assumed, ...passage.forced],
+      excluded: [...context.excluded, ...passage.removed],
+      within: context.within,
+    };
+    return [...inside, stop];
+  });
+}
+
+/** In notation: `r1c2=5`, or `r1c2≠5` for a candidate supposed false. */
+function supposed({ inside: [statement] }: Passage): string {
+  const [name = '', sign] = statement?.forced[0] ? [statement.forced[0], '='] : [statement?.removed[0], '≠'];
+  return `${name.slice(1)}${sign}${name.charAt(0)}`;
+}
+
+/** Buttons that go to the item before and the item after in a series. */
+export function pagingActions({ t }: Tutor, index: number, count: number, go: (index: number) => void): Action[] {
+  return [
+    { label: t('previous'), icon: 'previous', disabled: index === 0, run: () => go(index - 1) },
+    { label: t('next'), icon: 'next', primary: true, disabled: index === count - 1, run: () => go(index + 1) },
+  ];
+}
+
+function showStop(tutor: Tutor, position: Position, stops: Stop[], index: number, origin: Card): void {
+  const stop = stops[index];
+  if (!stop) return;
+  const { passage, assumed, excluded, within } = stop;
+  const { t } = tutor;
+  const go = (to: number): void => showStop(tutor, position, stops, to, origin);
+  const open = openCandidatesOf(position);
+  for (const name of excluded) open.delete(name);
+  const exit = stops.findIndex((other) => other.passage === within.at(-1));
+  const stepOut = { label: t('step-out'), disabled: exit < 0, run: () => go(exit) };
+  tutor.show({
+    title: within.length > 0 ? t('supposing', { trail: within.map(supposed).join(' › ') }) : t('proof'),
+    caption: t('count-of', { index: index + 1, count: stops.length }),
+    text: passage.text,
+    tone: passage.contradiction ? 'danger' : undefined,
+    scene: { position, assumed, excluded, drawing: passageDrawing(passage, open) },
+    actions: [
+      ...pagingActions(tutor, index, stops.length, go),
+      ...(stops.some((other) => other.within.length > 0) ? [stepOut] : []),
+      { label: t('back'), run: () => tutor.show(origin) },
+    ],
+    roomy: true,
+    elsewhere: true,
+  });
+}
+
+/** `origin` is the card that Back returns to. */
+export function walkProof(tutor: Tutor, position: Position, proof: ProofNode[], origin: Card): Promise<void> {
+  return tutor.task.run(async (ask) => {
+    const passages = await ask('walk', position, proof, tutor.options);
+    showStop(tutor, position, stopsOf(passages, { assumed: [], excluded: [], within: [] }), 0, origin);
+  });
+}
