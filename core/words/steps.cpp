@@ -13,6 +13,10 @@
 namespace pigeonhole {
 namespace {
 
+bool staysInCell(const Link& link) {
+  return link.strong && link.through.empty() && link.from.cells == link.to.cells;
+}
+
 class StepWriter {
  public:
   StepWriter(const Position& position, const Step& step, Language language)
@@ -136,14 +140,16 @@ class StepWriter {
     std::string branch;
     for (size_t i = 0; i < links.size(); ++i) {
       const Link& link = links[i];
+      const bool goesOn = i + 1 < links.size() && links[i + 1].from == link.to;
+      // "So r1c2 is not 3, so r1c2 is 4" says one thing twice.
+      if (goesOn && !branch.empty() && !link.strong && staysInCell(links[i + 1])) continue;
       std::string next = claim(link.to, link.strong);
       if (link.through.any())
         next = phrases_.say("chain.through", {{"claim", next}, {"cells", shorthandOf(link.through)}});
       branch += branch.empty()
                     ? phrases_.say("chain.if", {{"first", claim(link.from, !link.strong)}, {"next", next}})
                     : phrases_.say("chain.so", {{"next", next}});
-      if (i + 1 == links.size() || links[i + 1].from != link.to)
-        phrases_.add(text, phrases_.sentence(std::exchange(branch, {})));
+      if (!goesOn) phrases_.add(text, phrases_.sentence(std::exchange(branch, {})));
     }
     return text;
   }

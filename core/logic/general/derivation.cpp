@@ -47,12 +47,13 @@ Derivation::Support& Derivation::Support::operator|=(const Support& other) {
 }
 
 Derivation::Support Derivation::Support::operator-(const Support& other) const {
-  return {{moves[0] & ~other.moves[0], moves[1] & ~other.moves[1]}, {lemmas[0] & ~other.lemmas[0], lemmas[1] & ~other.lemmas[1]}};
+  return {{moves[0] & ~other.moves[0], moves[1] & ~other.moves[1]},
+          {lemmas[0] & ~other.lemmas[0], lemmas[1] & ~other.lemmas[1]}};
 }
 
 bool Derivation::Support::holds(const Support& other) const {
   const Support rest = other - *this;
- return (rest.moves[0] | rest.moves[1] | rest.lemmas[0] | rest.lemmas[1]) == 0;
+  return (rest.moves[0] | rest.moves[1] | rest.lemmas[0] | rest.lemmas[1]) == 0;
 }
 
 Derivation::Derivation(const Board& board, int largest)
@@ -292,8 +293,7 @@ void Derivation::offerLemmas(int stride) {
       if (harmless[candidate.index] != 0 || !level_.board.hasRival(candidate)) continue;
       uint8_t& known = lemmaCosts_[candidate.index];
       Level inside = level_;
-      const Search probe =
-          suppose(candidate, known == 0 ? largest : std::min(largest, known - 1), inside);
+      const Search probe = suppose(candidate, known == 0 ? largest : std::min(largest, known - 1), inside);
       for (size_t i = outerCount + 1; i < made_.size() && !probe.cut; ++i) {
         if (made_[i].move.kind == Move::Kind::Single) harmless[made_[i].move.candidate.index] = 1;
       }

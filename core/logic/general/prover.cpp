@@ -1,7 +1,8 @@
+// Braids are cheap enough to try against every target. A nested search takes a hundred times as long, so
+// only the likeliest targets get one, and a search by cases, which cannot fail, comes last.
 #include "logic/general/prover.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "logic/findings.hpp"
 #include "logic/general/derivation.hpp"
@@ -12,135 +13,172 @@
 namespace pigeonhole {
 namespace {
 
-int knob(const char* name, int otherwise) {
-  const char* v = getenv(name);
-  return v ? atoi(v) : otherwise;
-}
-
 struct Plan {
   /// A braid this much larger than the best may still shrink below it.
   int braidSlack;
-  /// Above this size, a braid is likely to be beaten by a nested proof.
-  int longBraid;
-  /// How many candidates get a new nested search, and how many of the results are shrunk.
+  /// From this size on, a nested proof may well beat the best braid, and a deeper one the best nested one.
+  int nestedFrom;
+  int deepFrom;
+  /// How many targets get each kind of search.
   int nestedTries;
-  int nestedShrunk;
-  int stride;
+  int shrunkTries;
+  int deepTries;
 };
 
-const Plan quickPlan = {0, knob("QL", 40), knob("QT", 3), 0, knob("QS", 12)};
-const Plan thoroughPlan = {knob("TB", 3), knob("TL", 10), knob("TT", 30), knob("TK", 4), knob("TS", 10)};
+constexpr Plan quickPlan = {.braidSlack = 0,
+                            .nestedFrom = 30,
+                            .deepFrom = anySize,
+                            .nestedTries = 4,
+                            .shrunkTries = 0,
+                            .deepTries = 1};
+constexpr Plan thoroughPlan = {
+    .braidSlack = 3, .nestedFrom = 10, .deepFrom = 60, .nestedTries = 60, .shrunkTries = 4, .deepTries = 6};
 
 const Plan& planOf(Effort effort) { return effort == Effort::Quick ? quickPlan : thoroughPlan; }
 
-Board supposing(Board board, Candidate candidate) {
-  board.removeRivals(candidate);
-  return board;
+/// The targets in ascending order of a key, and of themselves where keys tie.
+template <class Key>
+std::vector<Candidate> sortedBy(std::span<const Candidate> targets, Key key) {
+  std::vector<std::pair<int, Candidate>> keyed;
+  for (const Candidate target : targets) keyed.emplace_back(key(target), target);
+  std::ranges::sort(keyed);
+  std::vector<Candidate> sorted;
+  for (const auto& entry : keyed) sorted.push_back(entry.second);
+  return sorted;
 }
 
 }  // namespace
 
-struct Prover::Best {
+struct Prover::Search {
+  Board board;
+  std::span<const Candidate> targets;
   int enough;
   /// The size that the next proof may have at most.
   int largest;
   Candidate target;
   Proof proof;
 
-  bool found() const { return !proof.empty(); }
-  bool satisfied() const { return found() && largest < enough; }
-  void offer(Candidate candidate, Proof removal) {
+  bool satisfied() const { return !proof.empty() && largest < enough; }
+
+  Board supposing(Candidate candidate) const {
+    Board inside = board;
+    inside.removeRivals(candidate);
+    return inside;
+  }
+
+  void offerRemoval(Candidate candidate, Proof removal) {
     const int size = sizeOf(removal);
     if (size > largest) return;
     largest = size - 1;
     target = candidate;
     proof = std::move(removal);
   }
+
+  void offerRefutation(Candidate candidate, const Proof& then) {
+    if (!then.empty() && sizeOf(then) <= largest)
+      offerRemoval(candidate, {Node::supposeTrue(candidate, then)});
+  }
 };
 
 std::optional<Step> Prover::smallestStep(const Position& position, std::span<const Candidate> targets,
                                          int enough, int largest) {
   ++calls_;
-  const Board board(position);
-  Best best{enough, largest};
-  findBraids(board, targets, best);
-  if (!best.satisfied() && best.largest >= planOf(effort_).longBraid) findNested(board, targets, best);
-  if (!best.found()) return std::nullopt;
-  return removalStep(position, best.target, std::move(best.proof));
+  Search search{Board(position), targets, enough, largest};
+  findBraids(search);
+  if (!search.satisfied() && search.largest >= planOf(effort_).nestedFrom) findNested(search);
+  if (!search.satisfied() && search.largest >= planOf(effort_).deepFrom) findDeep(search);
+  if (search.proof.empty()) return std::nullopt;
+  return removalStep(position, search.target, std::move(search.proof));
 }
 
-void Prover::findBraids(const Board& board, std::span<const Candidate> targets, Best& best) {
+void Prover::findBraids(Search& search) {
   const int slack = planOf(effort_).braidSlack;
-  Derivation derivation(board, anySize);
+  Derivation derivation(search.board, anySize);
   std::vector<std::pair<int, Candidate>> close;
-  for (const Candidate target : targets) {
-    const Derivation::Probe probe = derivation.probe(target, best.largest + slack);
+  for (const Candidate target : search.targets) {
+    const int limit = search.largest + slack;
+    const Derivation::Probe probe = derivation.probe(target, limit);
     reach_[target.index] = probe.reach;
     if (probe.size == 0) continue;
-    if (probe.size <= best.largest) best.offer(target, *derivation.removal(target, best.largest + slack));
-    if (best.satisfied()) return;
+    if (probe.size <= search.largest) search.offerRemoval(target, *derivation.removal(target, limit));
+    if (search.satisfied()) return;
     if (slack > 0) close.emplace_back(probe.size, target);
   }
   std::ranges::sort(close);
   for (const auto& [size, target] : close) {
-    if (size > best.largest + slack || best.satisfied()) return;
-    const Board inside = supposing(board, target);
-    if (auto then = Derivation(inside, size).contradiction())
-      best.offer(target, {Node::supposeTrue(target, shrink(inside, std::move(*then)))});
+    if (size > search.largest + slack || search.satisfied()) return;
+    const Board inside = search.supposing(target);
+    if (auto then = Derivation(inside, size + slack).contradiction())
+      search.offerRefutation(target, shrink(inside, std::move(*then)));
   }
 }
 
-void Prover::findNested(const Board& board, std::span<const Candidate> targets, Best& best) {
+// Lower is likelier to give a small proof. A supposition that reaches far has less left to refute. With time
+// to try many, what each gave last time says more, allowing for what has changed since.
+int Prover::outlookOf(const Search& search, Candidate target) const {
+  const int reach = reach_[target.index];
+  if (effort_ == Effort::Quick) return -reach;
+  const Attempt& last = attempts_[target.index];
+  if (last.call == 0) return (12 * (search.enough + 6)) - reach;
+  return (12 * last.size) - (4 * (calls_ - last.call)) - (24 * (reach - last.reach));
+}
+
+void Prover::attempt(Search& search, Candidate target) {
+  Attempt& last = attempts_[target.index];
+  // What is going to be shrunk may start a third too large.
+  const int limit = search.largest + (planOf(effort_).shrunkTries > 0 ? search.largest / 3 : 0);
+  std::optional<Proof> then = refuteWithLemmas(search.supposing(target), limit);
+  if (then && (last.refutation.empty() || sizeOf(*then) < sizeOf(last.refutation)))
+    last.refutation = std::move(*then);
+  last.call = calls_;
+  last.reach = reach_[target.index];
+  last.size = last.refutation.empty() ? std::min(limit, 200) + 5 : sizeOf(last.refutation);
+  search.offerRefutation(target, last.refutation);
+}
+
+void Prover::findNested(Search& search) {
   const Plan& plan = planOf(effort_);
-  known_.resize(Candidate::count);
-  const auto offer = [&](Candidate target) {
-    const Proof& refutation = known_[target.index].refutation;
-    if (!refutation.empty() && sizeOf(refutation) <= best.largest)
-      best.offer(target, {Node::supposeTrue(target, refutation)});
-  };
-  std::vector<std::pair<int, Candidate>> order;
-  for (const Candidate target : targets) {
-    Known& known = known_[target.index];
-    if (!known.refutation.empty()) trimRefutation(supposing(board, target), known.refutation);
-    offer(target);
-    static const int A=knob("A",4), R=knob("R",4), U=knob("U",0);
- const int reach = reach_[target.index];
- order.emplace_back(effort_==Effort::Quick && !U ? -reach : known.triedAt == 0 ? (best.enough+knob("N",6))*12-reach : known.estimate*12 - (calls_-known.triedAt)*A - (reach-known.reach)*R, target);
+  attempts_.resize(Candidate::count);
+  for (const Candidate target : search.targets) {
+    Proof& known = attempts_[target.index].refutation;
+    if (!known.empty()) trimRefutation(search.supposing(target), known);
+    search.offerRefutation(target, known);
   }
-  std::ranges::sort(order);
-  std::vector<std::pair<int, Candidate>> close;
+
+  std::vector<Candidate> refuted;
   int tries = 0;
-  for (const auto& entry : order) {
-    const Candidate target = entry.second;
-    if (best.satisfied() || !keepGoing_()) return;
-    if ((effort_ == Effort::Quick || known_[target.index].triedAt != 0) && ++tries > plan.nestedTries * (best.found() || best.largest != anySize ? 1 : 4)) continue;
-    Known& known = known_[target.index];
-    const int slack = plan.nestedShrunk > 0 ? best.largest / 3 : 0;
-    auto refutation = refuteWithLemmas(supposing(board, target), best.largest + slack, plan.stride);
-    if (refutation && (known.refutation.empty() || sizeOf(*refutation) < sizeOf(known.refutation)))
-      known.refutation = std::move(*refutation);
-    known.estimate = known.refutation.empty() ? std::min(best.largest,150) + slack + 5 : sizeOf(known.refutation);
-    known.triedAt = calls_; known.reach = reach_[target.index];
-    if (!known.refutation.empty()) close.emplace_back(sizeOf(known.refutation), target);
-    offer(target);
+  for (const Candidate target : sortedBy(search.targets, [&](Candidate c) { return outlookOf(search, c); })) {
+    if (search.satisfied() || !keepGoing_()) return;
+    // A thorough search gives every target a first attempt, and any search tries longer while it has nothing.
+    const bool free = effort_ == Effort::Thorough && attempts_[target.index].call == 0;
+    if (!free && ++tries > plan.nestedTries * (search.largest == anySize ? 4 : 1)) continue;
+    attempt(search, target);
+    if (!attempts_[target.index].refutation.empty()) refuted.push_back(target);
   }
-  std::ranges::sort(close);
-  for (int i = 0; i < plan.nestedShrunk && std::cmp_less(i, close.size()) && !best.satisfied(); ++i) {
-    const Candidate target = close[i].second;
-    Proof& refutation = known_[target.index].refutation;
-    refutation = shrink(supposing(board, target), std::move(refutation));
-    offer(target);
+
+  tries = 0;
+  for (const Candidate target : sortedBy(refuted, [&](Candidate c) { return attempts_[c.index].size; })) {
+    if (search.satisfied() || ++tries > plan.shrunkTries) return;
+    Proof& known = attempts_[target.index].refutation;
+    known = shrink(search.supposing(target), std::move(known));
+    search.offerRefutation(target, known);
   }
-  if (best.found() || best.largest != anySize || order.empty()) return;
-  const Candidate target = order.front().second;
-  if (auto then = refuteByCases(supposing(board, target), keepGoing_))
-    best.offer(target, {Node::supposeTrue(target, std::move(*then))});
+}
+
+void Prover::findDeep(Search& search) {
+  int tries = 0;
+  for (const Candidate target : sortedBy(search.targets, [&](Candidate c) { return -reach_[c.index]; })) {
+    if (search.satisfied() || ++tries > planOf(effort_).deepTries) return;
+    if (const auto then = refuteByCases(search.supposing(target), keepGoing_))
+      search.offerRefutation(target, *then);
+  }
 }
 
 std::optional<Proof> smallestRefutation(const Board& board, const KeepGoing& keepGoing) {
   std::optional<Proof> proof = refuteByCases(board, keepGoing);
   if (!proof || depthOf(*proof) > 1) return proof;
-  if (auto other = refuteWithLemmas(board, sizeOf(*proof) - 1, thoroughPlan.stride)) proof = std::move(other);
+  constexpr int shortStride = 3;
+  if (auto other = refuteWithLemmas(board, sizeOf(*proof) - 1, shortStride)) proof = std::move(other);
   return shrink(board, std::move(*proof));
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "logic/general/refuter.hpp"
 #include "proof/step.hpp"
@@ -24,24 +25,31 @@ class Prover {
                                    int largest);
 
  private:
-  struct Best;
-  struct Known {
+  struct Search;
+
+  /// What the last nested search against a candidate gave.
+  struct Attempt {
+    /// The number of the call that made it; 0 if there has been none.
+    int call = 0;
+    int reach = 0;
+    /// The size that it found, or a guess if it found nothing.
+    int size = 0;
     /// Reaches a contradiction once the candidate is supposed; empty if none is known.
     Proof refutation;
-    /// The number of the last call that looked for one.
-    int triedAt = 0;
- int estimate = 0;
- int reach = 0;
   };
 
-  void findBraids(const Board& board, std::span<const Candidate> targets, Best& best);
-  void findNested(const Board& board, std::span<const Candidate> targets, Best& best);
+  void findBraids(Search& search);
+  void findNested(Search& search);
+  void findDeep(Search& search);
+  void attempt(Search& search, Candidate target);
+  int outlookOf(const Search& search, Candidate target) const;
 
   Effort effort_;
   KeepGoing keepGoing_;
   int calls_ = 0;
+  /// How many candidates each supposition removes before it stalls.
   std::array<int, Candidate::count> reach_{};
-  std::vector<Known> known_;
+  std::vector<Attempt> attempts_;
 };
 
 /// Reaches a contradiction on a board that has no solution, as small as it can; nothing if stopped.

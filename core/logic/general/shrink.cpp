@@ -45,7 +45,8 @@ std::vector<Move> movesOn(const Board& board) {
   for (const Set set : all<Set>) {
     const int count = board.count(set);
     if (count == 1 && board.hasRival(board.live(set).first())) moves.push_back({.needs = {set, set}});
-    if (count >= 2) findIntersection(board, set, [&](const Move& move, unsigned /*inside*/) { moves.push_back(move); });
+    if (count >= 2)
+      findIntersection(board, set, [&](const Move& move, unsigned /*inside*/) { moves.push_back(move); });
   }
   return moves;
 }
@@ -82,7 +83,8 @@ class Shrinker {
     Board after = board_;
     if (!replay(opening, after)) {
       const int left = sizeOf(best_) - sizeOf(opening) + slack;
-      std::optional<Proof> ending = lemmas ? refuteWithLemmas(after, left) : Derivation(after, left).contradiction();
+      std::optional<Proof> ending =
+          lemmas ? refuteWithLemmas(after, left) : Derivation(after, left).contradiction();
       if (!ending) return INT32_MAX;
       for (Node& node : *ending) opening.push_back(std::move(node));
     }
@@ -100,7 +102,8 @@ class Shrinker {
     for (size_t i = best_.size(); i-- > 0 && sizeOf(best_) == size;) {
       if (best_[i].kind != Node::Kind::Suppose) continue;
       finish(without(best_, i, board_), true, slack);
-      if (sizeOf(best_) == size) finish({best_.begin(), best_.begin() + static_cast<ptrdiff_t>(i + 1)}, true, slack);
+      if (sizeOf(best_) == size)
+        finish({best_.begin(), best_.begin() + static_cast<ptrdiff_t>(i + 1)}, true, slack);
     }
     return sizeOf(best_) < size;
   }
