@@ -18,7 +18,8 @@ struct CellSubset {
 };
 
 /// Adds the subsets of up to `maxCells` of these cells whose excess is from `least` to `most`.
-void listSubsets(const Position& position, CellSet cells, int maxCells, int least, int most, std::vector<CellSubset>& found);
+void listSubsets(const Position& position, CellSet cells, int maxCells, int least, int most,
+                 std::vector<CellSubset>& found);
 
 struct AlmostLockedSet {
   CellSet cells;

@@ -5,8 +5,8 @@
 
 namespace pigeonhole {
 
-/// Adds what the two sets remove. The parts are `one`, `other`, `restricted`, `common` and `rest`; the variant is
-/// `linked-sets`, or `doubly-linked-sets` without the last two.
+/// Adds what the two sets remove. The parts are `one`, `other`, `restricted`, `common` and `rest`; the
+/// variant is `linked-sets`, or `doubly-linked-sets` without the last two.
 void addLinkedSetSteps(Findings& findings, const Position& position, const AlmostLockedSet& one,
                        const AlmostLockedSet& other);
 

@@ -29,7 +29,8 @@ class SueDeCoqSearch {
     for (const CellSubset& middle : middles_) {
       if (middle.size < 2) continue;
       for (const CellSubset& lineSide : sidesIn(line)) {
-        if ((lineSide.cells & middle.cells).empty() && (lineSide.digits & middle.digits).several()) complete(middle, lineSide);
+        if ((lineSide.cells & middle.cells).empty() && (lineSide.digits & middle.digits).several())
+          complete(middle, lineSide);
       }
     }
   }
@@ -54,7 +55,8 @@ class SueDeCoqSearch {
   }
 
   // `own` are the digits that only the middle has, and `home` is the house of their slots.
-  void add(const CellSubset& middle, const CellSubset& lineSide, const CellSubset& boxSide, DigitSet own, House home) {
+  void add(const CellSubset& middle, const CellSubset& lineSide, const CellSubset& boxSide, DigitSet own,
+           House home) {
     const DigitSet lineDigits = home == line_ ? lineSide.digits | own : lineSide.digits;
     const DigitSet boxDigits = home == box_ ? boxSide.digits | own : boxSide.digits;
     const CellSet cells = middle.cells | lineSide.cells | boxSide.cells;
