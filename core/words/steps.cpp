@@ -34,28 +34,29 @@ class StepWriter {
   }
 
   /// A nudge that gives away neither the technique nor the conclusion.
-  void addWhere(StepWords& words) const {
-    CellSet cells;
-    DigitSet digits;
-    for (const Part& part : step_.pattern.parts) {
+  StepWords where() const {
+    const Pattern& pattern = step_.pattern;
+    const auto point = [&](const std::string& key, HouseSet houses, DigitSet digits) {
+      const bool byDigit = digits.size() == 1 && step_.place.empty();
+      return StepWords{phrases_.say(byDigit ? key + ".digit" : key, {{"houses", phrases_.houses(houses)}, {"digit", byDigit ? nameOf(digits.first()) : ""}}), houses};
+    };
+    Part whole;
+    for (const Part& part : pattern.parts) {
+      if (part.name == "supposed") return point("where.suppose", boxesOf(part.cells), {});
       if (part.role == Role::Mention || part.role == Role::Extra) continue;
-      if (part.role == Role::Key || part.role == Role::Base) words.whereHouses |= part.houses;
-      cells |= part.cells;
-      digits |= part.digits;
+      if (part.role == Role::Key || part.role == Role::Base) whole.houses |= part.houses;
+      whole.cells |= part.cells;
+      whole.digits |= part.digits;
     }
-    for (const Link& link : step_.pattern.links) {
-      cells |= link.from.cells | link.to.cells;
-      digits |= {link.from.digit, link.to.digit};
+    for (const Link& link : pattern.links) {
+      whole.cells |= link.from.cells | link.to.cells;
+      whole.digits |= {link.from.digit, link.to.digit};
     }
-    if (words.whereHouses.empty() || words.whereHouses.size() > 4) words.whereHouses = boxesOf(cells);
-    const bool sprawls = words.whereHouses.empty() || words.whereHouses.size() > 4;
-    if (sprawls)
-      words.whereHouses = boxesOf({(step_.place.empty() ? step_.remove : step_.place).front().cell()});
-    const bool byDigit = digits.size() == 1 && step_.place.empty();
-    const std::string key =
-        std::string(sprawls ? "where.result" : "where.pattern") + (byDigit ? ".digit" : "");
-    words.where = phrases_.say(key, {{"houses", phrases_.houses(words.whereHouses)},
-                                     {"digit", byDigit ? nameOf(digits.first()) : ""}});
+    for (const HouseSet houses : {whole.houses, boxesOf(whole.cells)}) {
+      if (houses.any() && houses.size() <= 4) return point("where.pattern", houses, whole.digits);
+    }
+    if (!pattern.links.empty()) return point("where.chain", boxesOf(pattern.links.front().from.cells), whole.digits);
+    return point("where.result", boxesOf({(step_.place.empty() ? step_.remove : step_.place).front().cell()}), whole.digits);
   }
 
  private:
@@ -164,8 +165,10 @@ class StepWriter {
 
 StepWords describe(const Position& position, const Step& step, Language language) {
   const StepWriter writer(position, step, language);
-  StepWords words{.name = writer.name(), .text = writer.text(), .notation = notationOf(position, step)};
-  writer.addWhere(words);
+  StepWords words = writer.where();
+  words.name = writer.name();
+  words.text = writer.text();
+  words.notation = notationOf(position, step);
   return words;
 }
 

@@ -72,6 +72,11 @@ class Trail {
       count.slots.push_back(bestSlot(count, target_, supposition));
     const int spare = static_cast<int>(count.slots.size() - count.needs.size());
     if (!covers(count) || spare < 0 || weightIn(count, target_) <= spare) return std::nullopt;
+    // A set that is counted twice is harder to follow than the supposition was.
+    std::vector<Set> sets = count.needs;
+    sets.insert(sets.end(), count.slots.begin(), count.slots.end());
+    std::ranges::sort(sets);
+    if (std::ranges::adjacent_find(sets) != sets.end()) return std::nullopt;
     return count;
   }
 
