@@ -134,12 +134,15 @@ std::string Phrases::sets(const std::vector<Set>& sets) const {
   // Cells come first, then the sets of each digit. A set that is listed twice is named twice.
   std::vector<int> order;
   order.reserve(sets.size());
-  for (const Set set : sets) order.push_back(set.index + (set.isCell() ? 0 : Set::count * set.digit().value()));
+  for (const Set set : sets)
+    order.push_back(set.index + (set.isCell() ? 0 : Set::count * set.digit().value()));
   std::ranges::sort(order);
   std::vector<std::string> names;
   for (const int key : order) {
     const Set set(key % Set::count);
-    names.push_back(set.isCell() ? nameOf(set) : say("phrase.set", {{"digit", nameOf(set.digit())}, {"house", houses({set.house()})}}));
+    names.push_back(
+        set.isCell() ? nameOf(set)
+                     : say("phrase.set", {{"digit", nameOf(set.digit())}, {"house", houses({set.house()})}}));
   }
   return list(names);
 }

@@ -38,7 +38,10 @@ class StepWriter {
     const Pattern& pattern = step_.pattern;
     const auto point = [&](const std::string& key, HouseSet houses, DigitSet digits) {
       const bool byDigit = digits.size() == 1 && step_.place.empty();
-      return StepWords{phrases_.say(byDigit ? key + ".digit" : key, {{"houses", phrases_.houses(houses)}, {"digit", byDigit ? nameOf(digits.first()) : ""}}), houses};
+      return StepWords{
+          phrases_.say(byDigit ? key + ".digit" : key, {{"houses", phrases_.houses(houses)},
+                                                        {"digit", byDigit ? nameOf(digits.first()) : ""}}),
+          houses};
     };
     Part whole;
     for (const Part& part : pattern.parts) {
@@ -55,8 +58,10 @@ class StepWriter {
     for (const HouseSet houses : {whole.houses, boxesOf(whole.cells)}) {
       if (houses.any() && houses.size() <= 4) return point("where.pattern", houses, whole.digits);
     }
-    if (!pattern.links.empty()) return point("where.chain", boxesOf(pattern.links.front().from.cells), whole.digits);
-    return point("where.result", boxesOf({(step_.place.empty() ? step_.remove : step_.place).front().cell()}), whole.digits);
+    if (!pattern.links.empty())
+      return point("where.chain", boxesOf(pattern.links.front().from.cells), whole.digits);
+    return point("where.result", boxesOf({(step_.place.empty() ? step_.remove : step_.place).front().cell()}),
+                 whole.digits);
   }
 
  private:

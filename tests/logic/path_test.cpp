@@ -1,0 +1,218 @@
+#include <algorithm>
+#include <catch2/catch_test_macros.hpp>
+
+#include "logic/general/refuter.hpp"
+#include "logic/general/shrink.hpp"
+#include "logic/mistakes.hpp"
+#include "logic/outlook.hpp"
+#include "proof/checker.hpp"
+#include "proof/record.hpp"
+#include "support/puzzles.hpp"
+#include "support/samples.hpp"
+
+using namespace pigeonhole;
+using namespace pigeonhole::test;
+
+namespace {
+
+Verified verified(const Puzzle& puzzle, const Path& path) {
+  Record record{puzzle, path.steps};
+  if (path.ending == Ending::None) record.refutation = path.refutation;
+  const auto result = verify(record);
+  REQUIRE(result);
+  return *result;
+}
+
+Position endOf(const Puzzle& puzzle, const Path& path) {
+  Position position(puzzle);
+  for (const Step& step : path.steps) step.applyTo(position);
+  return position;
+}
+
+void checkSolves(const Sample& sample, const Path& path) {
+  CHECK(path.ending == Ending::Solved);
+  CHECK(verified(sample.puzzle, path).solved);
+  CHECK(endOf(sample.puzzle, path).values() == sample.solution);
+  for (const Step& step : path.steps)
+    CHECK(std::ranges::none_of(step.remove, [&](Candidate c) { return sample.isTrue(c); }));
+}
+
+Candidate falseCandidateOf(const Sample& sample, uint64_t seed) {
+  const auto targets = Outlook(sample.puzzle).falseIn(Position(sample.puzzle));
+  return targets[Random(seed).below(static_cast<int>(targets.size()))];
+}
+
+Candidate answerIn(const Sample& sample, Cell cell) {
+  return {cell, Digit::ofValue(sample.solution[cell.index])};
+}
+
+const PathOptions generalOnly{.allowed = {}};
+
+}  // namespace
+
+TEST_CASE("every path reaches the solution and removes no true candidate") {
+  for (uint64_t seed = 0; seed < 150; ++seed) {
+    const Sample sample = seed < 140 ? sampleOf(seed) : hardSampleOf(seed, 140);
+    checkSolves(sample, explain(sample.puzzle));
+    checkSolves(sample, explain(sample.puzzle, generalOnly));
+  }
+}
+
+TEST_CASE("where no braid will do, suppositions nest") {
+  const Sample sample = hardSampleOf(2, 729);
+  const Path path = explain(sample.puzzle, generalOnly);
+  checkSolves(sample, path);
+  CHECK(verified(sample.puzzle, path).depth >= 2);
+}
+
+TEST_CASE("cases refute a board that lemmas cannot") {
+  const Sample sample = hardSampleOf(0, 729);
+  Position position(sample.puzzle);
+  const auto resists = [&](Cell cell) {
+    position = Position(sample.puzzle);
+    position.remove(answerIn(sample, cell));
+    return !refuteWithLemmas(Board(position), 1000);
+  };
+  REQUIRE(std::ranges::any_of(all<Cell>, resists));
+  const auto proof = refuteByCases(Board(position), [] { return true; });
+  REQUIRE(proof);
+  CHECK(depthOf(*proof) >= 2);
+  CHECK_FALSE(faultInRefutation(position, *proof));
+  CHECK_FALSE(refuteByCases(Board(Position(sampleOf(0).puzzle)), [] { return true; }));
+}
+
+TEST_CASE("shrinking keeps a refutation sound, and makes some smaller") {
+  int saved = 0;
+  for (uint64_t seed = 0; seed < 40; ++seed) {
+    const Sample sample = hardSampleOf(seed % 4, 170);
+    Position position(sample.puzzle);
+    position.place(falseCandidateOf(sample, seed));
+    const auto proof = refuteWithLemmas(Board(position), 60);
+    if (!proof) continue;
+    const Proof smaller = shrink(Board(position), *proof);
+    CHECK_FALSE(faultInRefutation(position, smaller));
+    CHECK(sizeOf(smaller) <= sizeOf(*proof));
+    saved += sizeOf(*proof) - sizeOf(smaller);
+  }
+  CHECK(saved > 0);
+}
+
+TEST_CASE("a path has no step that the rest could do without") {
+  int tried = 0;
+  for (uint64_t seed = 0; seed < 60; ++seed) {
+    const Puzzle puzzle = sampleOf(seed).puzzle;
+    const Path path = explain(puzzle, {.unique = false});
+    for (size_t i = 0; i < path.steps.size(); ++i) {
+      if (!path.steps[i].place.empty()) continue;
+      Record shorter{puzzle, path.steps};
+      shorter.steps.erase(shorter.steps.begin() + static_cast<ptrdiff_t>(i));
+      CHECK_FALSE(verify(shorter));
+      ++tried;
+    }
+  }
+  CHECK(tried > 50);
+}
+
+TEST_CASE("the shortest path has no larger a step than the ordinary one") {
+  int smaller = 0;
+  for (uint64_t seed = 0; seed < 5; ++seed) {
+    const Sample sample = hardSampleOf(seed, 110);
+    const Path path = explain(sample.puzzle, {.shortest = true});
+    checkSolves(sample, path);
+    const int saved =
+        verified(sample.puzzle, explain(sample.puzzle)).largest - verified(sample.puzzle, path).largest;
+    CHECK(saved >= 0);
+    smaller += saved > 0 ? 1 : 0;
+  }
+  CHECK(smaller > 0);
+}
+
+TEST_CASE("with many solutions, a path removes exactly what none of them has") {
+  for (uint64_t seed = 0; seed < 25; ++seed) {
+    Puzzle puzzle = sampleOf(seed).puzzle;
+    puzzle.givens[Position(puzzle).givenCells().first().index] = 0;
+    Marks possible{};
+    listSolutions(puzzle, [&](const Grid& grid) {
+      for (const Cell cell : all<Cell>) possible[cell.index].add(Digit::ofValue(grid[cell.index]));
+      return true;
+    });
+    const Path path = explain(puzzle);
+    CHECK(path.ending == Ending::Many);
+    CHECK(path.solutions[0] != path.solutions[1]);
+    CHECK_FALSE(verified(puzzle, path).solved);
+    CHECK(endOf(puzzle, path).marks() == possible);
+    CHECK(std::ranges::none_of(path.steps, &Step::unique));
+  }
+}
+
+TEST_CASE("a wrong given is refuted, found among the givens that clash, and repaired") {
+  for (uint64_t seed = 0; seed < 25; ++seed) {
+    const Sample sample = sampleOf(seed);
+    const Candidate typo = falseCandidateOf(sample, seed);
+    Puzzle puzzle = sample.puzzle;
+    puzzle.givens[typo.cell().index] = typo.digit().value();
+    CHECK(verified(puzzle, explain(puzzle)).refuted);
+    CHECK(verified(puzzle, hint(puzzle)).refuted);
+
+    const Clash clash = diagnose(puzzle).clash.value();
+    CHECK(clash.givens.has(typo.cell()));
+    Puzzle few;
+    for (const Cell cell : clash.givens) few.givens[cell.index] = puzzle.givens[cell.index];
+    CHECK(countSolutions(few, 1) == 0);
+    CHECK(std::ranges::any_of(clash.repairs, [&](Repair repair) {
+      return repair.cell == typo.cell() && repair.value == answerIn(sample, typo.cell()).digit().value();
+    }));
+  }
+}
+
+TEST_CASE("a wrong digit is one mistake, whatever marks it wiped, and has a proof") {
+  for (uint64_t seed = 0; seed < 25; ++seed) {
+    const Sample sample = sampleOf(seed);
+    const Candidate wrong = falseCandidateOf(sample, seed);
+    Position position(sample.puzzle);
+    position.place(wrong);
+    const Diagnosis diagnosis = diagnose(position.puzzle());
+    REQUIRE(diagnosis.mistakes.size() == 1);
+    CHECK(diagnosis.mistakes[0].kind == Mistake::Kind::WrongDigit);
+    const Reason reason = reasonFor(position.puzzle(), diagnosis.mistakes[0]).value();
+    CHECK_FALSE(faultInStep(Position(reason.from), reason.step));
+    CHECK(std::ranges::count(reason.step.remove, wrong) == 1);
+  }
+}
+
+TEST_CASE("a struck true candidate is a mistake and has a proof") {
+  for (uint64_t seed = 0; seed < 25; ++seed) {
+    const Sample sample = sampleOf(seed);
+    const Candidate struck = answerIn(sample, falseCandidateOf(sample, seed).cell());
+    Position position(sample.puzzle);
+    CHECK_FALSE(whyFalse(sample.puzzle, struck));
+    position.remove(struck);
+    const Diagnosis diagnosis = diagnose(position.puzzle());
+    REQUIRE(diagnosis.mistakes.size() == 1);
+    CHECK(diagnosis.mistakes[0].kind == Mistake::Kind::StruckCandidate);
+    const Reason reason = reasonFor(position.puzzle(), diagnosis.mistakes[0]).value();
+    CHECK_FALSE(faultInStep(Position(reason.from), reason.step));
+    CHECK(reason.step.place == std::vector{struck});
+  }
+}
+
+TEST_CASE("of two digits in conflict, the wrong one is blamed") {
+  const Sample sample = sampleOf(3);
+  const CellSet empty = Position(sample.puzzle).emptyCells();
+  const Candidate right = answerIn(sample, empty.first());
+  const Cell wrong = (Position(sample.puzzle).places(right.digit()) & peersOf(right.cell())).first();
+  Puzzle puzzle = sample.puzzle;
+  puzzle.placed[right.cell().index] = puzzle.placed[wrong.index] = right.digit().value();
+  const Diagnosis diagnosis = diagnose(puzzle);
+  REQUIRE(diagnosis.mistakes.size() == 1);
+  CHECK(diagnosis.mistakes[0].kind == Mistake::Kind::Conflict);
+  CHECK(diagnosis.mistakes[0].candidate.cell() == wrong);
+  CHECK(diagnosis.mistakes[0].other == right.cell());
+}
+
+TEST_CASE("work stops when the caller says so") {
+  const Path path = explain(sampleOf(1).puzzle,
+                            {.onProgress = [](const PathProgress& progress) { return progress.steps < 5; }});
+  CHECK(path.ending == Ending::Stopped);
+  CHECK(path.steps.size() == 5);
+}
