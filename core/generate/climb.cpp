@@ -7,16 +7,16 @@ namespace pigeonhole {
 namespace {
 
 /// A climb is abandoned after this many steps without a new best.
-constexpr int patience = 8'000;
+constexpr int patience = 2'000;
 /// Looseness is the mean number of true nodes that follow from an assumption, in thousandths. A contradiction
 /// counts as this many nodes, and nothing as more.
 constexpr int mostNodes = 15;
 constexpr int loosest = mostNodes * 1'000;
 constexpr int fewestEmptyCells = 45;
 
-/// A looser variation is sometimes kept too, by 5% on average, so that a climb can leave a dead end.
+/// A looser variation is sometimes kept too, by 3% on average, so that a climb can leave a dead end.
 int toleratedLooseness(int looseness, Random& random) {
-  const int notch = looseness / 140;
+  const int notch = looseness / 250;
   while (random.below(8) != 0) looseness += notch;
   return looseness;
 }

@@ -18,7 +18,7 @@ namespace pigeonhole {
 namespace {
 
 /// From this rating up, climbing is quicker than trying random puzzles.
-constexpr int climbFrom = 86;
+constexpr int climbFrom = 90;
 constexpr int stockTries = 32;
 
 /// Easy puzzles are kinder, and quicker to find, with more givens than they need.
@@ -33,7 +33,7 @@ int fewestGivensFor(const PuzzleRequest& request) {
 
 int workOfRating(int reached) {
   if (reached < 65) return 0;
-  return reached < 76 ? 4 : reached < 90 ? 25 : 100;
+  return reached < 76 ? 5 : reached < 90 ? 40 : 150;
 }
 
 int workOfWalk(Technique technique) {

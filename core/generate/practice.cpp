@@ -10,45 +10,30 @@ namespace {
 
 constexpr int freshTries = 2'000;
 
-/// The first position of a path in which the technique is the simplest move. Failing that, and if
-/// `mayBeMasked`, the one in which it has a step and the simplest move is hardest.
-std::optional<Position> positionFor(Technique technique, const Grid& givens, bool mayBeMasked) {
-  std::optional<Position> best;
-  Technique bestMask = Technique::NakedSingle;
-  for (Position next(Puzzle{.givens = givens});;) {
-    const Position position = next;
-    const std::optional<Technique> move = takeSimplestMove(next, technique);
-    if (!move) return best;
-    if (move == technique) return position;
-    if (mayBeMasked && *move > bestMask && stepOf(position, technique)) {
-      best = position;
-      bestMask = *move;
-    }
-  }
-}
-
 std::optional<Practice> practiceAt(const Puzzle& puzzle, Technique technique) {
   const Position position(puzzle);
   std::optional<Step> step = stepOf(position, technique);
   if (!step) return std::nullopt;
   Practice practice{.puzzle = puzzle, .step = std::move(*step)};
   for (const TechniqueRow& row : techniqueTable().first(static_cast<size_t>(technique))) {
-    if (stepOf(position, row.technique)) practice.leftAside.push_back(row.technique);
+    if (row.family != Family::General && stepOf(position, row.technique))
+      practice.leftAside.push_back(row.technique);
   }
   return practice;
 }
 
 std::optional<Practice> fromStock(Technique technique, const Stock& stock, Random& random) {
   const Grid& givens = stock.puzzles[random.below(static_cast<int>(stock.puzzles.size()))];
-  const std::optional<Position> position = positionFor(technique, givens, stock.rarity == Rarity::Masked);
-  if (!position) return std::nullopt;
+  const std::optional<Chance> chance = bestChanceFor(technique, givens);
+  if (!chance) return std::nullopt;
   // Relabelling comes last, because it could change which of two equal steps the path takes.
-  return practiceAt(Relabelling(random).of(position->puzzle()), technique);
+  return practiceAt(Relabelling(random).of(chance->position.puzzle()), technique);
 }
 
 std::optional<Practice> fromNewPuzzle(Technique technique, Random& random) {
-  const std::optional<Position> position = positionFor(technique, generate({}, random.next())->givens, false);
-  return position ? practiceAt(position->puzzle(), technique) : std::nullopt;
+  const std::optional<Chance> chance = bestChanceFor(technique, generate({}, random.next())->givens);
+  if (!chance || chance->simplest != technique) return std::nullopt;
+  return practiceAt(chance->position.puzzle(), technique);
 }
 
 }  // namespace

@@ -46,6 +46,19 @@ std::optional<Technique> takeSimplestMove(Position& position, Technique hardest)
   return technique;
 }
 
+std::optional<Chance> bestChanceFor(Technique technique, const Grid& givens) {
+  std::optional<Chance> best;
+  for (Position next(Puzzle{.givens = givens});;) {
+    const Position position = next;
+    const std::optional<Technique> move = takeSimplestMove(next, technique);
+    if (!move) return best;
+    if (move == technique) return Chance{position, technique};
+    const bool isHarder = *move > (best ? best->simplest : Technique::NakedSingle);
+    if (isHarder && rowOf(technique).family != Family::General && stepOf(position, technique))
+      best = {position, *move};
+  }
+}
+
 Need needFor(Technique technique, const Grid& givens) {
   Position position(Puzzle{.givens = givens});
   bool used = false;

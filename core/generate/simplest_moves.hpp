@@ -14,6 +14,17 @@ std::optional<Step> stepOf(const Position& position, Technique technique);
 /// Takes the simplest step there is, but none harder than `hardest`. Returns its technique.
 std::optional<Technique> takeSimplestMove(Position& position, Technique hardest);
 
+/// A position in which a technique has a step.
+struct Chance {
+  Position position;
+  /// The technique of the simplest move there.
+  Technique simplest;
+};
+
+/// The first position of the path in which the technique is the simplest move. Failing that, of those in
+/// which it has a step, the one whose simplest move is hardest.
+std::optional<Chance> bestChanceFor(Technique technique, const Grid& givens);
+
 enum class Need : uint8_t {
   No,          // simpler techniques solve the puzzle, or give out where this one does not help
   WithHarder,  // it helps where the simpler ones give out, but is not enough
