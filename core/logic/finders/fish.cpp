@@ -1,6 +1,7 @@
 // A digit goes once in each of n base houses. If all its places there lie in n cover houses, it uses the
 // covers up. Fins are places that break this; a candidate that sees them all is false whether or not one is
-// true, and the houses through which it sees them join the count as spare slots.
+// true, and the houses through which it sees them join the count as spare slots. A fish can only remove what
+// no template uses, which is quick to work out and nearly always nothing, so the search starts from there.
 #include "logic/finders/fish.hpp"
 
 #include <algorithm>
@@ -63,12 +64,12 @@ CellSet addFish(const Position& position, const Fish& fish, Findings& findings) 
 void findBasic(const Position& position, int size, bool finned, Findings& findings) {
   if (!findings.wants(size)) return;
   for (const Digit digit : all<Digit>) {
-    const CellSet places = position.places(digit);
-    if (places.size() <= 2 * size) continue;
+    if (position.places(digit).size() <= 2 * size) continue;
+    const CellSet targets = placesInNoTemplate(position, digit);
+    if (targets.empty()) continue;
     for (const HouseSet bases : {rows, columns}) {
       // The fins of a basic fish share a box with the target, and lie outside its row and column.
-      const FishShape shape{size, bases, (rows | columns) - bases, finned ? 4 : 0,
-                            finned ? places : CellSet{}};
+      const FishShape shape{size, bases, (rows | columns) - bases, finned ? 4 : 0, targets};
       forEachFish(position, digit, shape, [&](const Fish& fish) {
         if (fish.fins.any() == finned) addFish(position, fish, findings);
       });
@@ -109,7 +110,6 @@ CellSet hunt(const Position& position, Candidate target, int size, Findings& fin
   return caught;
 }
 
-// There are too many of these to try blindly, but a fish can only remove what no template uses.
 void findComplex(const Position& position, Findings& findings) {
   const int largest = findings.scope() == Scope::All ? largestListed : largestInPaths;
   for (const Digit digit : all<Digit>) {
