@@ -27,7 +27,9 @@ const HEAD_LENGTH = 15;
 const SAMPLE_SPACING = 5;
 
 function closestEnds({ from, to }: Arrow): [Point, Point] | undefined {
-  const pairs = from.flatMap((a) => to.map((b): [Point, Point] => [centreOfCandidate(a), centreOfCandidate(b)]));
+  const pairs = from.flatMap((a) =>
+    to.map((b): [Point, Point] => [centreOfCandidate(a), centreOfCandidate(b)]),
+  );
   return pairs.toSorted((a, b) => distance(...a) - distance(...b))[0];
 }
 
@@ -53,7 +55,8 @@ function costAt(point: Point, obstacles: Obstacle[]): number {
 
 function clearestArc(start: Point, end: Point, obstacles: Obstacle[]): Point[] {
   const length = distance(start, end);
-  const bulges = length < SHORT_LENGTH ? SHORT_BULGES : BULGES.filter((bulge) => Math.abs(bulge) < length / 2.5);
+  const bulges =
+    length < SHORT_LENGTH ? SHORT_BULGES : BULGES.filter((bulge) => Math.abs(bulge) < length / 2.5);
   const near = obstacles.filter((it) => distance(it, start) + distance(it, end) < length + 1.5 * CELL_SIZE);
   const arcs = bulges.map((bulge) => {
     const points = arcBetween(start, end, bulge);

@@ -25,11 +25,17 @@ export interface BoardView {
   onSelect?: (cell: number) => void;
 }
 
-function candidatesIn(cell: number, candidates: DigitSet, { drawing, highlight }: BoardView): TemplateResult[] {
+function candidatesIn(
+  cell: number,
+  candidates: DigitSet,
+  { drawing, highlight }: BoardView,
+): TemplateResult[] {
   return digitsIn(candidates).map((digit) => {
     const role = drawing?.marks.get(candidateName(cell, digit));
     const look = role ? `badge ${role}` : digit === highlight ? 'highlighted' : '';
-    return html`<span class="candidate at-${digit} ${look}" part="candidate" aria-hidden="true">${digit}</span>`;
+    return html`<span class="candidate at-${digit} ${look}" part="candidate" aria-hidden="true"
+      >${digit}</span
+    >`;
   });
 }
 
@@ -53,9 +59,13 @@ function gridCell(cell: number, view: CellView, board: BoardView): TemplateResul
     tabindex=${onSelect ? (cell === (selected ?? 0) ? 0 : -1) : nothing}
     @focus=${select}
     @click=${select}
-  >${view.digit
-      ? html`<span class="digit" part="digit" aria-hidden="true">${view.digit}</span>`
-      : candidatesIn(cell, view.candidates, board)}</div>`;
+  >
+    ${
+      view.digit
+        ? html`<span class="digit" part="digit" aria-hidden="true">${view.digit}</span>`
+        : candidatesIn(cell, view.candidates, board)
+    }
+  </div>`;
 }
 
 function gridRow(first: number, view: BoardView): TemplateResult {

@@ -18,14 +18,17 @@ const CORNER_RADIUS = 10;
 
 const inward = ({ x, y }: Point): Point => ({ x: -y, y: x });
 const same = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
-const along = (from: Point, { x, y }: Point, by: number): Point => ({ x: from.x + x * by, y: from.y + y * by });
+const along = (from: Point, { x, y }: Point, by: number): Point => ({
+  x: from.x + x * by,
+  y: from.y + y * by,
+});
 
 function boundaryOf(cells: number[]): Edge[] {
   const places = cells.map((cell) => ({ x: columnOf(cell), y: rowOf(cell) }));
   return places.flatMap((place) =>
-    SIDES.filter(({ heading }) => !places.some((other) => same(other, along(place, inward(heading), -1)))).map(
-      ({ from, heading }) => ({ from: along(place, from, 1), heading }),
-    ),
+    SIDES.filter(
+      ({ heading }) => !places.some((other) => same(other, along(place, inward(heading), -1))),
+    ).map(({ from, heading }) => ({ from: along(place, from, 1), heading })),
   );
 }
 

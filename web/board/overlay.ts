@@ -36,7 +36,10 @@ function obstaclesOn(cells: CellView[], { marks }: Drawing): Obstacle[] {
     if (digit) return { ...centreOfCell(cell), radius: 26, weight: 0.6 };
     return digitsIn(candidates).map((candidate) => {
       const name = candidateName(cell, candidate);
-      return { ...centreOfCandidate(name), ...(marks.has(name) ? { radius: 19, weight: 5 } : { radius: 13, weight: 1 }) };
+      return {
+        ...centreOfCandidate(name),
+        ...(marks.has(name) ? { radius: 19, weight: 5 } : { radius: 13, weight: 1 }),
+      };
     });
   });
 }

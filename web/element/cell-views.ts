@@ -11,7 +11,8 @@ function plainViews(game: Game, scene: Scene | undefined): CellView[] {
   const pencil = !scene?.position && game.settings.marks === 'own';
   const bare = !scene?.position && game.settings.editing;
   return state.map(({ digit, given, marks }, cell): CellView => {
-    if (digit) return { digit, kind: given ? 'given' : 'placed', candidates: 0, wrong: isRepeated(state, cell) };
+    if (digit)
+      return { digit, kind: given ? 'given' : 'placed', candidates: 0, wrong: isRepeated(state, cell) };
     const candidates = bare ? 0 : pencil ? marks : automaticCandidates(state, cell);
     return { digit, kind: pencil ? 'pencil' : 'automatic', candidates, wrong: false };
   });
@@ -19,7 +20,10 @@ function plainViews(game: Game, scene: Scene | undefined): CellView[] {
 
 export function cellViews(game: Game, scene: Scene | undefined): CellView[] {
   const views = plainViews(game, scene);
-  const amend = (names: Iterable<string> | undefined, change: (view: CellView, digit: number) => Partial<CellView>): void => {
+  const amend = (
+    names: Iterable<string> | undefined,
+    change: (view: CellView, digit: number) => Partial<CellView>,
+  ): void => {
     for (const { cell, digit } of [...(names ?? [])].map(candidateNamed)) {
       const view = views[cell];
       if (view && !view.digit) views[cell] = { ...view, ...change(view, digit) };

@@ -171,7 +171,8 @@ export class SudokuController implements ReactiveController, TutorHost {
       this.#emit('open', { position });
     } else if (change.kind !== 'settings') {
       this.#emit('move', { move: change, position });
-      if (newlySolved) this.#emit('solved', { position, revealed: this.session.game.lastMove?.kind === 'solve' });
+      if (newlySolved)
+        this.#emit('solved', { position, revealed: this.session.game.lastMove?.kind === 'solve' });
     }
   }
 

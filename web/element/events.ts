@@ -4,7 +4,8 @@ import type { Move } from '../game/moves.ts';
 
 export type HintStage = 'mistake' | 'where' | 'technique' | 'reasoning';
 
-export type HintDetail = { stage: 'mistake'; mistake: Mistake } | { stage: Exclude<HintStage, 'mistake'>; step: Step };
+export type HintDetail =
+  { stage: 'mistake'; mistake: Mistake } | { stage: Exclude<HintStage, 'mistake'>; step: Step };
 
 export interface SudokuEventDetails {
   /** A puzzle is on the board. */
@@ -22,7 +23,10 @@ export type SudokuEventMap = Omit<HTMLElementEventMap, keyof SudokuEventDetails>
   [Name in keyof SudokuEventDetails]: CustomEvent<SudokuEventDetails[Name]>;
 };
 
-export function sudokuEvent<Name extends keyof SudokuEventDetails>(name: Name, detail: SudokuEventDetails[Name]): CustomEvent {
+export function sudokuEvent<Name extends keyof SudokuEventDetails>(
+  name: Name,
+  detail: SudokuEventDetails[Name],
+): CustomEvent {
   // An `error` that bubbled to the window would be taken for an uncaught exception.
   return new CustomEvent(name, { detail, bubbles: name !== 'error', composed: true });
 }

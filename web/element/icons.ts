@@ -14,7 +14,8 @@ const PATHS = {
   puzzles: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm13-1v8m-4-4h8',
   tools: 'M9 6h11M9 12h11M9 18h11M4 6h1m-1 6h1m-1 6h1',
   share: 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3',
-  settings: 'M4 7h9m5 0h2M4 17h2m5 0h9M13 7a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0M6 17a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0',
+  settings:
+    'M4 7h9m5 0h2M4 17h2m5 0h9M13 7a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0M6 17a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0',
   camera: 'M3 7h4l2-3h6l2 3h4v13H3zm5.5 6a3.5 3.5 0 1 0 7 0 3.5 3.5 0 0 0-7 0',
   file: 'M6 3h8l5 5v13H6zm8 0v5h5',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',

@@ -21,7 +21,9 @@ export function keypad(controller: SudokuController): TemplateResult {
       part="button key"
       ?disabled=${idle}
       @click=${() => run({ name: 'digit', digit })}
-    >${digit}</button>`;
+    >
+      ${digit}
+    </button>`;
   };
 
   // A button that runs out of use keeps its focus, which a disabled one would lose.
@@ -33,7 +35,9 @@ export function keypad(controller: SudokuController): TemplateResult {
       aria-disabled=${spent || nothing}
       aria-pressed=${label === 'notes' ? controls.notes : nothing}
       @click=${() => run({ name })}
-    >${icon(label)}${t(label)}</button>`;
+    >
+      ${icon(label)}${t(label)}
+    </button>`;
 
   const mainButton = (name: 'hint' | 'solve'): TemplateResult =>
     html`<button
@@ -41,7 +45,9 @@ export function keypad(controller: SudokuController): TemplateResult {
       part="button ${name}"
       ?disabled=${idle}
       @click=${() => run({ name })}
-    >${t(name)}</button>`;
+    >
+      ${t(name)}
+    </button>`;
 
   return html`<div class="keypad" part="keypad">
     <div class="digits ${controls.notes && !editing ? 'notes' : ''}" role="group" aria-label=${t('digits')}>
@@ -50,10 +56,12 @@ export function keypad(controller: SudokuController): TemplateResult {
     <div class="bar">
       <div class="tools">
         ${tool('undo', 'undo', game.cursor === 0)} ${tool('redo', 'redo', game.cursor === game.length)}
-        ${tool('erase', 'erase')} ${editing ? tool('skip', 'blank') : tool('notes', 'notes')} ${tool('more', 'more')}
+        ${tool('erase', 'erase')} ${editing ? tool('skip', 'blank') : tool('notes', 'notes')}
+        ${tool('more', 'more')}
       </div>
       <div class="help">
-        ${host.allows('solving') ? mainButton('solve') : nothing} ${host.allows('hints') ? mainButton('hint') : nothing}
+        ${host.allows('solving') ? mainButton('solve') : nothing}
+        ${host.allows('hints') ? mainButton('hint') : nothing}
       </div>
     </div>
   </div>`;

@@ -6,7 +6,8 @@ export type Command =
   | { name: 'select'; cell: number }
   | { name: SimpleCommand };
 
-export type SimpleCommand = 'blank' | 'erase' | 'notes' | 'undo' | 'redo' | 'hint' | 'solve' | 'restart' | 'more' | 'escape';
+export type SimpleCommand =
+  'blank' | 'erase' | 'notes' | 'undo' | 'redo' | 'hint' | 'solve' | 'restart' | 'more' | 'escape';
 
 const PLAIN_KEYS = new Map<string, SimpleCommand>([
   ['backspace', 'erase'],
@@ -27,7 +28,8 @@ function digitCommand(event: KeyboardEvent): Command | undefined {
   if (digit === 0) return { name: 'blank' };
   if (event.altKey) return { name: 'highlight', digit };
   // On Windows, Shift with the number pad arrives as a navigation key with Shift not held.
-  const hiddenShift = event.code.startsWith('Numpad') && event.key !== typed && event.getModifierState('NumLock');
+  const hiddenShift =
+    event.code.startsWith('Numpad') && event.key !== typed && event.getModifierState('NumLock');
   return { name: event.shiftKey || hiddenShift ? 'shifted-digit' : 'digit', digit };
 }
 

@@ -12,7 +12,9 @@ function actionButton({ label, run, primary, disabled, icon: name }: Action): Te
     aria-label=${name ? label : nothing}
     aria-disabled=${disabled || nothing}
     @click=${() => disabled || run()}
-  >${name ? icon(name) : label}</button>`;
+  >
+    ${name ? icon(name) : label}
+  </button>`;
 }
 
 function legend({ t }: Tutor, { arrows, bands, areas, marks }: Drawing): TemplateResult {
@@ -44,8 +46,12 @@ export function panel(tutor: Tutor, card: Card | undefined, close?: () => void):
       ${card?.roomy && card.scene ? legend(tutor, card.scene.drawing) : nothing}
     </div>
     ${card?.actions?.length ? html`<div class="actions">${card.actions.map(actionButton)}</div>` : nothing}
-    ${card && close
-      ? html`<button class="close quiet icon-only" aria-label=${t('close')} @click=${close}>${icon('close')}</button>`
-      : nothing}
+    ${
+      card && close
+        ? html`<button class="close quiet icon-only" aria-label=${t('close')} @click=${close}>
+            ${icon('close')}
+          </button>`
+        : nothing
+    }
   </div>`;
 }

@@ -26,7 +26,11 @@ function refusal(code: string, message: string): EngineError {
 }
 
 /** The first puzzle of a text. One whose digits conflict is still opened, so that the conflict can be seen. */
-export async function firstPosition({ options }: Tutor, ask: Ask, input: string | Position): Promise<Position> {
+export async function firstPosition(
+  { options }: Tutor,
+  ask: Ask,
+  input: string | Position,
+): Promise<Position> {
   const text = typeof input === 'string' ? input : JSON.stringify(input);
   const [entry] = await ask('read', text, { ...options, limit: 1 });
   if (entry?.position) return entry.position;
@@ -47,7 +51,9 @@ export async function positionFrom(tutor: Tutor, ask: Ask, source: Source): Prom
     return { givens: (await ask('daily', source.daily || today(), options)).givens };
   }
   if (!grade && !seeded) return undefined;
-  return { givens: (await ask('generate', { ...options, seed: seeded ? Number(source.seed) : undefined })).givens };
+  return {
+    givens: (await ask('generate', { ...options, seed: seeded ? Number(source.seed) : undefined })).givens,
+  };
 }
 
 /** `choice` is a step's number in the path, from 1, or a technique's id. */

@@ -13,7 +13,9 @@ function statusLine({ tutor: { game, t }, verdict: { solutions } }: SudokuContro
   const count = game.state.filter(({ given }) => given).length;
   const known = solutions && (count > 0 || !game.settings.editing);
   return html`<div class="status" part="status">
-    <span role="status" class="verdict ${solutions ?? ''}">${known ? t(`solutions-${solutions}`) : nothing}</span>
+    <span role="status" class="verdict ${solutions ?? ''}"
+      >${known ? t(`solutions-${solutions}`) : nothing}</span
+    >
     ${game.settings.editing ? html`<span>${t('given-count', { count })}</span>` : nothing}
     <slot name="status"></slot>
   </div>`;
@@ -23,21 +25,35 @@ function noticeLine({ tutor: { t }, notices }: SudokuController): TemplateResult
   if (!notices.current) return nothing;
   return html`<div class="notice" part="notice">
     <span role="alert">${t(notices.current)}</span>
-    <button class="quiet icon-only" aria-label=${t('dismiss')} @click=${() => notices.dismiss()}>${icon('close')}</button>
+    <button class="quiet icon-only" aria-label=${t('dismiss')} @click=${() => notices.dismiss()}>
+      ${icon('close')}
+    </button>
   </div>`;
 }
 
-function cardOnView({ tutor, verdict, loader }: SudokuController, still: boolean, aside: boolean): Card | undefined {
+function cardOnView(
+  { tutor, verdict, loader }: SudokuController,
+  still: boolean,
+  aside: boolean,
+): Card | undefined {
   const { task, t } = tutor;
   if (loader.task.slow) return { title: t('working'), text: loader.task.progress };
   if (task.slow) {
-    return { title: t('working'), text: task.progress, actions: [{ label: t('cancel'), run: () => task.cancel() }] };
+    return {
+      title: t('working'),
+      text: task.progress,
+      actions: [{ label: t('cancel'), run: () => task.cancel() }],
+    };
   }
   const quiet = aside || (still && verdict.solutions !== 'none');
   return tutor.card ?? (quiet ? undefined : verdict.card);
 }
 
-function boardOf({ tutor, controls }: SudokuController, card: Card | undefined, still: boolean): TemplateResult {
+function boardOf(
+  { tutor, controls }: SudokuController,
+  card: Card | undefined,
+  still: boolean,
+): TemplateResult {
   const { game, t } = tutor;
   return board({
     label: t('grid'),

@@ -55,7 +55,9 @@ export function afterMove(state: State, move: Move, start: State): State {
     case 'erase':
       return change(state, cellNamed(move.cell), ({ digit }) => (digit ? { digit: 0, given: false } : BLANK));
     case 'step':
-      return move.place.map(candidateNamed).reduce(place, move.remove.map(candidateNamed).reduce(remove, state));
+      return move.place
+        .map(candidateNamed)
+        .reduce(place, move.remove.map(candidateNamed).reduce(remove, state));
     case 'solve':
       return state.map((square, cell) => ({ ...square, digit: Number(move.solution[cell]) }));
     case 'restart':

@@ -14,7 +14,12 @@ export interface SessionOwner {
 }
 
 function freshGame(start: Position, settings: Partial<GameSettings>): Game {
-  const game = new Game({ start, moves: [], cursor: 0, settings: { marks: 'auto', editing: false, ...settings } });
+  const game = new Game({
+    start,
+    moves: [],
+    cursor: 0,
+    settings: { marks: 'auto', editing: false, ...settings },
+  });
   if (start.candidates) {
     // Marks in every blank cell are a worked grid. Marks in only some are somebody's notes.
     const worked = stateOf(start).every(({ digit, marks }) => digit || marks);

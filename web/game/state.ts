@@ -1,6 +1,15 @@
 // What is written on the board at one moment, and its passage to and from the engine's Position.
 import type { CandidateName, Position } from '../../wasm/types.ts';
-import { ALL_DIGITS, bitOf, candidateName, CELLS, DIGITS, type DigitSet, digitsIn, peersOf } from './cells.ts';
+import {
+  ALL_DIGITS,
+  bitOf,
+  candidateName,
+  CELLS,
+  DIGITS,
+  type DigitSet,
+  digitsIn,
+  peersOf,
+} from './cells.ts';
 
 export interface Square {
   /** 0 for a blank. */
@@ -77,6 +86,8 @@ export function openCandidatesOf(position: Position): Set<CandidateName> {
   const state = stateOf(position);
   const blanks = CELLS.filter((cell) => squareAt(state, cell).digit === 0);
   return new Set(
-    blanks.flatMap((cell) => digitsIn(automaticCandidates(state, cell)).map((digit) => candidateName(cell, digit))),
+    blanks.flatMap((cell) =>
+      digitsIn(automaticCandidates(state, cell)).map((digit) => candidateName(cell, digit)),
+    ),
   );
 }

@@ -41,7 +41,10 @@ export class Intake {
     session.beginOrResume(position, chosen);
     session.keep();
     if (session.game.cursor === 0) return;
-    tutor.show({ text: t('resumed'), actions: [{ label: t('afresh'), run: () => session.begin(position, chosen) }] });
+    tutor.show({
+      text: t('resumed'),
+      actions: [{ label: t('afresh'), run: () => session.begin(position, chosen) }],
+    });
   }
 
   /** Opens an entry whose digits conflict too, ready to be mended. */
@@ -51,7 +54,9 @@ export class Intake {
 
   /** Text that cannot be read is handed back in a dialog, to be mended there. */
   openText(text: string): Promise<void> {
-    return this.#read(text, (message) => this.#page.withDialogs((dialogs) => dialogs.enter(this.#page, text, message)));
+    return this.#read(text, (message) =>
+      this.#page.withDialogs((dialogs) => dialogs.enter(this.#page, text, message)),
+    );
   }
 
   /** A bad link leaves an empty grid, since any puzzle on view would be taken for the link's. */
@@ -72,7 +77,9 @@ export class Intake {
     if (file.type.startsWith('image/')) return this.#openPhoto(file);
     if (file.size > LARGEST_FILE_MB * 2 ** 20) return refuse(t('file-too-large', { limit: LARGEST_FILE_MB }));
     const bytes = await file.arrayBuffer().catch(() => undefined);
-    return bytes ? this.#read(new Uint8Array(bytes), refuse) : refuse(t('file-unreadable', { name: file.name }));
+    return bytes
+      ? this.#read(new Uint8Array(bytes), refuse)
+      : refuse(t('file-unreadable', { name: file.name }));
   }
 
   /** `accept` is as for a file input. */

@@ -136,7 +136,9 @@ export class PigeonholePage extends LitElement {
 
   #dialogButton(name: 'enter' | 'puzzles' | 'share' | 'settings'): TemplateResult {
     const open = (): Promise<void> => this.withDialogs((dialogs) => dialogs[name](this));
-    return html`<button class="quiet stacked" aria-haspopup="dialog" @click=${open}>${icon(name)}${this.t(name)}</button>`;
+    return html`<button class="quiet stacked" aria-haspopup="dialog" @click=${open}>
+      ${icon(name)}${this.t(name)}
+    </button>`;
   }
 
   #toolsButton(): TemplateResult {

@@ -33,12 +33,17 @@ export class RatingDisplay {
     const { t } = this.#page;
     if (this.#rating) {
       const { grade, er } = this.#rating;
-      return html`<span title=${t('rating-scale')}>${t('rating', { grade: t(grade), er: er.toFixed(1) })}</span>`;
+      return html`<span title=${t('rating-scale')}
+        >${t('rating', { grade: t(grade), er: er.toFixed(1) })}</span
+      >`;
     }
-    if (this.#stopped) return html`<button class="quiet" @click=${() => this.#rate()}>${t('rating-start')}</button>`;
+    if (this.#stopped)
+      return html`<button class="quiet" @click=${() => this.#rate()}>${t('rating-start')}</button>`;
     if (!this.#task.slow) return nothing;
     return html`${this.#atLeast ? t('rating-bound', { er: this.#atLeast.toFixed(1) }) : t('rating-working')}
-      <button class="quiet" aria-label=${t('rating-stop')} @click=${() => this.#stop()}>${icon('close')}</button>`;
+      <button class="quiet" aria-label=${t('rating-stop')} @click=${() => this.#stop()}>
+        ${icon('close')}
+      </button>`;
   }
 
   #stop(): void {

@@ -13,9 +13,15 @@ export function progressLine(task: Task, { t }: Tutor): TemplateResult | typeof 
   </div>`;
 }
 
-export function checkbox(label: string, checked: boolean, change: (checked: boolean) => void): TemplateResult {
+export function checkbox(
+  label: string,
+  checked: boolean,
+  change: (checked: boolean) => void,
+): TemplateResult {
   const changed = (event: Event): void => change((event.target as HTMLInputElement).checked);
-  return html`<label class="check"><input type="checkbox" .checked=${checked} @change=${changed} />${label}</label>`;
+  return html`<label class="check"
+    ><input type="checkbox" .checked=${checked} @change=${changed} />${label}</label
+  >`;
 }
 
 export function select<Value extends string>(

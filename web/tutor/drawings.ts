@@ -1,5 +1,13 @@
 // Steps and the nodes of their proofs, as drawings.
-import type { CandidateName, HouseName, Passage, PatternPart, Position, SetName, Step } from '../../wasm/types.ts';
+import type {
+  CandidateName,
+  HouseName,
+  Passage,
+  PatternPart,
+  Position,
+  SetName,
+  Step,
+} from '../../wasm/types.ts';
 import { type Area, type Band, type Drawing, drawingOf, type MarkRole } from '../board/drawing.ts';
 import { candidateName, cellNamed, cellsOfHouse, DIGITS } from '../game/cells.ts';
 import { openCandidatesOf } from '../game/state.ts';
@@ -12,7 +20,9 @@ type Marks = [CandidateName, MarkRole][];
 const marked = (names: CandidateName[], role: MarkRole): Marks => names.map((name) => [name, role]);
 
 export function whereDrawing(houses: HouseName[]): Drawing {
-  return drawingOf({ areas: houses.map((house) => ({ cells: cellsOfHouse(house), role: 'where', outlined: true })) });
+  return drawingOf({
+    areas: houses.map((house) => ({ cells: cellsOfHouse(house), role: 'where', outlined: true })),
+  });
 }
 
 function areasOfPart({ role, cells, houses, candidates }: PatternPart): Area[] {
@@ -38,7 +48,9 @@ function patternDrawing({ parts, links }: Step['pattern']): Drawing {
     ...marked(to, strong ? 'key' : 'off'),
   ]);
   const partMarks = (outlines: boolean): Marks =>
-    parts.filter(({ role }) => (role === 'outline') === outlines).flatMap((part) => marked(part.candidates, part.role));
+    parts
+      .filter(({ role }) => (role === 'outline') === outlines)
+      .flatMap((part) => marked(part.candidates, part.role));
   return {
     areas,
     bands: groups.map((candidates) => ({ candidates, role: 'group' })),
@@ -70,20 +82,30 @@ function countDrawing(needs: SetName[], slots: SetName[], open: Set<CandidateNam
 }
 
 function concluded(drawing: Drawing, place: CandidateName[], remove: CandidateName[]): Drawing {
-  return { ...drawing, marks: new Map([...drawing.marks, ...marked(remove, 'remove'), ...marked(place, 'place')]) };
+  return {
+    ...drawing,
+    marks: new Map([...drawing.marks, ...marked(remove, 'remove'), ...marked(place, 'place')]),
+  };
 }
 
 /** A step without a pattern is drawn from its proof, as far as that is made of counts. */
 export function stepDrawing({ pattern, proof, place, remove }: Step, position: Position): Drawing {
-  if (pattern.parts.length + pattern.links.length > 0) return concluded(patternDrawing(pattern), place, remove);
+  if (pattern.parts.length + pattern.links.length > 0)
+    return concluded(patternDrawing(pattern), place, remove);
   const needs = proof.flatMap((node) => ('needs' in node ? node.needs : 'only' in node ? node.only : []));
   const slots = proof.flatMap((node) => ('slots' in node ? node.slots : []));
   return concluded(countDrawing(needs, slots, openCandidatesOf(position)), place, remove);
 }
 
 /** `open` is what is still possible when the proof comes to this passage. */
-export function passageDrawing({ needs, slots, forced, removed, contradiction }: Passage, open: Set<CandidateName>): Drawing {
+export function passageDrawing(
+  { needs, slots, forced, removed, contradiction }: Passage,
+  open: Set<CandidateName>,
+): Drawing {
   const drawing = concluded(countDrawing(needs, slots, open), forced, removed);
   if (!contradiction) return drawing;
-  return { ...drawing, areas: drawing.areas.map((area) => (area.role === 'base' ? { ...area, role: 'wrong' } : area)) };
+  return {
+    ...drawing,
+    areas: drawing.areas.map((area) => (area.role === 'base' ? { ...area, role: 'wrong' } : area)),
+  };
 }

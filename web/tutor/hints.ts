@@ -51,7 +51,8 @@ function reasoningCard(tutor: Tutor, position: Position, step: Step): Card {
 
 function showStage(tutor: Tutor, position: Position, step: Step, stage: StepStage): void {
   const next = (): void => showStage(tutor, position, step, stage === 'where' ? 'technique' : 'reasoning');
-  const card = stage === 'reasoning' ? reasoningCard(tutor, position, step) : nudgeCard(tutor, step, stage, next);
+  const card =
+    stage === 'reasoning' ? reasoningCard(tutor, position, step) : nudgeCard(tutor, step, stage, next);
   card.retell = () => void findHint(tutor, stage);
   tutor.show(card);
   tutor.host.hinted({ stage, step });

@@ -20,7 +20,9 @@ export function editActions({ host, session, game, t }: Tutor): Action[] {
 }
 
 function repairAction({ session, t }: Tutor, { cell, value: digit }: Clash['repairs'][number]): Action {
-  const move: Move = digit ? { kind: 'given', candidate: candidateName(cellNamed(cell), digit) } : { kind: 'erase', cell };
+  const move: Move = digit
+    ? { kind: 'given', candidate: candidateName(cellNamed(cell), digit) }
+    : { kind: 'erase', cell };
   return { label: t(digit ? 'repair-set' : 'repair-clear', { cell, digit }), run: () => session.play(move) };
 }
 
@@ -70,7 +72,9 @@ function waysOut(tutor: Tutor, mistake: Mistake, cells: CellName[]): Action[] {
   const [written, alsoWritten] = cells.filter((cell) => !squareAt(game.state, cellNamed(cell)).given);
   if (!written) return editActions(tutor);
   const struck = mistake.kind === 'struck-candidate';
-  const mend: Move = struck ? { kind: 'restore', candidate: mistake.candidate } : { kind: 'erase', cell: written };
+  const mend: Move = struck
+    ? { kind: 'restore', candidate: mistake.candidate }
+    : { kind: 'erase', cell: written };
   const actions = mistake.kind === 'conflict' ? [] : [whyAction(tutor, mistake)];
   if (!alsoWritten) actions.push({ label: t('mend'), run: () => session.play(mend) });
   if (game.cursor > 0) actions.push({ label: t('rewind'), run: () => void rewind(tutor, struck) });

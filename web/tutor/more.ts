@@ -1,6 +1,15 @@
 // Help with one cell that spoils no other, and the choices that concern the whole game.
 import { drawingOf, ringed } from '../board/drawing.ts';
-import { bitOf, candidateName, cellName, columnOf, type DigitSet, digitsIn, peersOf, rowOf } from '../game/cells.ts';
+import {
+  bitOf,
+  candidateName,
+  cellName,
+  columnOf,
+  type DigitSet,
+  digitsIn,
+  peersOf,
+  rowOf,
+} from '../game/cells.ts';
 import type { Game } from '../game/game.ts';
 import { squareAt } from '../game/state.ts';
 import type { Action, Card } from './card.ts';
@@ -59,10 +68,13 @@ function whyFalse(tutor: Tutor, cell: number, digit: number): Promise<void> {
 function cellActions(tutor: Tutor, cell: number): Action[] {
   const { game, host, session, t } = tutor;
   const check = (truth: number): void => tutor.show(checkedCard(tutor, cell, truth));
-  const reveal = (truth: number): void => session.play({ kind: 'step', place: [candidateName(cell, truth)], remove: [] });
+  const reveal = (truth: number): void =>
+    session.play({ kind: 'step', place: [candidateName(cell, truth)], remove: [] });
   const actions: Action[] = [];
-  if (host.allows('hints')) actions.push({ label: t('check'), run: () => void withTrueDigit(tutor, cell, check) });
-  if (host.allows('solving')) actions.push({ label: t('reveal'), run: () => void withTrueDigit(tutor, cell, reveal) });
+  if (host.allows('hints'))
+    actions.push({ label: t('check'), run: () => void withTrueDigit(tutor, cell, check) });
+  if (host.allows('solving'))
+    actions.push({ label: t('reveal'), run: () => void withTrueDigit(tutor, cell, reveal) });
   if (!host.allows('hints') || squareAt(game.state, cell).digit) return actions;
   const questions = digitsIn(candidatesInQuestion(game, cell)).map((digit) => ({
     label: t('why-not', { digit }),
@@ -84,7 +96,8 @@ function gameActions(tutor: Tutor): Action[] {
 export function showMore(tutor: Tutor, selected: number | undefined): void {
   const { game, host, t } = tutor;
   const helps = host.allows('hints') || host.allows('solving');
-  const cell = helps && selected !== undefined && !squareAt(game.state, selected).given ? selected : undefined;
+  const cell =
+    helps && selected !== undefined && !squareAt(game.state, selected).given ? selected : undefined;
   const words =
     cell === undefined
       ? { title: t('this-game'), text: helps ? t('pick-cell') : undefined }

@@ -19,5 +19,9 @@ export function stepCard(tutor: Tutor, position: Position, step: Step, extras: C
 }
 
 export function applyAction(tutor: Tutor, { place, remove }: Step): Action {
-  return { label: tutor.t('apply'), primary: true, run: () => tutor.session.play({ kind: 'step', place, remove }) };
+  return {
+    label: tutor.t('apply'),
+    primary: true,
+    run: () => tutor.session.play({ kind: 'step', place, remove }),
+  };
 }

@@ -32,7 +32,10 @@ export class Tutor {
   constructor(host: TutorHost, session: Session) {
     this.host = host;
     this.session = session;
-    this.task = new Task(sharedEngine, { changed: () => host.changed(), failed: (error) => this.fail(error) });
+    this.task = new Task(sharedEngine, {
+      changed: () => host.changed(),
+      failed: (error) => this.fail(error),
+    });
   }
 
   get game(): Game {
@@ -68,9 +71,11 @@ export class Tutor {
 
   problemOf(error: unknown): Problem {
     if (!(error instanceof EngineError)) console.error(error);
-    const problem = error instanceof EngineError ? error.problem : { code: 'engine-crashed', message: '', cells: [] };
+    const problem =
+      error instanceof EngineError ? error.problem : { code: 'engine-crashed', message: '', cells: [] };
     const { code } = problem;
-    const breakdown = code === 'engine-crashed' || code === 'engine-unavailable' || code === 'engine-unsupported';
+    const breakdown =
+      code === 'engine-crashed' || code === 'engine-unavailable' || code === 'engine-unsupported';
     return breakdown ? { ...problem, message: this.t(code) } : problem;
   }
 

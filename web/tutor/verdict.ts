@@ -22,7 +22,10 @@ export class Verdict {
   constructor(tutor: Tutor, reached: (solutions: Solutions) => void) {
     this.#tutor = tutor;
     this.#reached = reached;
-    this.#task = new Task(sharedEngine, { changed: () => tutor.host.changed(), failed: (error) => tutor.fail(error) });
+    this.#task = new Task(sharedEngine, {
+      changed: () => tutor.host.changed(),
+      failed: (error) => tutor.fail(error),
+    });
   }
 
   /** What the panel says about the game when the tutor has nothing up. */
@@ -32,7 +35,11 @@ export class Verdict {
     const fault = this.#diagnosis && diagnosisCard(tutor, this.#diagnosis);
     if (fault) return { ...fault, title: undefined, caption: undefined };
     if (game.settings.editing) {
-      const done = { label: t('editing-done'), primary: true, run: () => session.configure({ editing: false }) };
+      const done = {
+        label: t('editing-done'),
+        primary: true,
+        run: () => session.configure({ editing: false }),
+      };
       return this.solutions === 'one' ? { actions: [done] } : { text: t('editing') };
     }
     return isSolved(game.state) ? { title: t('solved'), text: t('solved-text'), tone: 'success' } : undefined;

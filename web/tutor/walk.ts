@@ -38,10 +38,21 @@ function supposed({ inside: [statement] }: Passage): string {
 }
 
 /** Buttons that go to the item before and the item after in a series. */
-export function pagingActions({ t }: Tutor, index: number, count: number, go: (index: number) => void): Action[] {
+export function pagingActions(
+  { t }: Tutor,
+  index: number,
+  count: number,
+  go: (index: number) => void,
+): Action[] {
   return [
     { label: t('previous'), icon: 'previous', disabled: index === 0, run: () => go(index - 1) },
-    { label: t('next'), icon: 'next', primary: true, disabled: index === count - 1, run: () => go(index + 1) },
+    {
+      label: t('next'),
+      icon: 'next',
+      primary: true,
+      disabled: index === count - 1,
+      run: () => go(index + 1),
+    },
   ];
 }
 

@@ -3,7 +3,11 @@ import type { Phrases } from './language.ts';
 /** What the element says. In Traditional Chinese a row is 列 and a column 行, the reverse of Simplified. */
 export const boardPhrases = {
   grid: ['Sudoku', '数独', '數獨'],
-  cell: ['Row {row}, column {column}, {content}', '第 {row} 行，第 {column} 列，{content}', '第 {row} 列，第 {column} 行，{content}'],
+  cell: [
+    'Row {row}, column {column}, {content}',
+    '第 {row} 行，第 {column} 列，{content}',
+    '第 {row} 列，第 {column} 行，{content}',
+  ],
   'cell-given': ['{digit}, given', '{digit}，已知数', '{digit}，已知數'],
   'cell-assumed': ['{digit}, supposed', '{digit}，假设', '{digit}，假設'],
   'cell-wrong': ['{content}, in conflict', '{content}，有冲突', '{content}，有衝突'],
@@ -23,7 +27,11 @@ export const boardPhrases = {
   dismiss: ['Dismiss', '知道了', '知道了'],
   cancel: ['Cancel', '取消', '取消'],
   working: ['Working on it…', '正在计算…', '正在計算…'],
-  'working-steps': ['Steps so far: {steps}. Candidates left: {left}.', '已找到 {steps} 步，还剩 {left} 个候选数。', '已找到 {steps} 步，還剩 {left} 個候選數。'],
+  'working-steps': [
+    'Steps so far: {steps}. Candidates left: {left}.',
+    '已找到 {steps} 步，还剩 {left} 个候选数。',
+    '已找到 {steps} 步，還剩 {left} 個候選數。',
+  ],
 
   'solutions-one': ['One solution', '唯一解', '唯一解'],
   'solutions-none': ['No solution', '无解', '無解'],
@@ -39,8 +47,16 @@ export const boardPhrases = {
   'repair-set': ['Make {cell} {digit}', '把 {cell} 改为 {digit}', '把 {cell} 改為 {digit}'],
   'repair-clear': ['Clear {cell}', '清空 {cell}', '清空 {cell}'],
   solved: ['Solved', '已完成', '已完成'],
-  'solved-text': ['Every row, column and box is complete.', '每一行、每一列、每一宫都已填满。', '每一列、每一行、每一宮都已填滿。'],
-  'solved-undo': ['Undo takes you back to your own game.', '按“撤销”可回到你自己的进度。', '按「復原」可回到你自己的進度。'],
+  'solved-text': [
+    'Every row, column and box is complete.',
+    '每一行、每一列、每一宫都已填满。',
+    '每一列、每一行、每一宮都已填滿。',
+  ],
+  'solved-undo': [
+    'Undo takes you back to your own game.',
+    '按“撤销”可回到你自己的进度。',
+    '按「復原」可回到你自己的進度。',
+  ],
   'solved-many': [
     'This puzzle has more than one solution. This is one of them.',
     '这道题不止一个解，这是其中之一。',
@@ -83,28 +99,76 @@ export const boardPhrases = {
   why: ['Why?', '为什么？', '為什麼？'],
   mend: ['Mend it', '改正', '改正'],
   rewind: ['Go back to before it', '回到出错之前', '回到出錯之前'],
-  rewound: ['This is your last correct position. Redo goes forward again.', '这是你最后一个正确的局面。按“重做”可以再往后走。', '這是你最後一個正確的盤面。按「重做」可以再往後走。'],
-  'no-rewind': ['This game has had a mistake in it from its first position.', '这局从一开始就有错误。', '這局從一開始就有錯誤。'],
+  rewound: [
+    'This is your last correct position. Redo goes forward again.',
+    '这是你最后一个正确的局面。按“重做”可以再往后走。',
+    '這是你最後一個正確的盤面。按「重做」可以再往後走。',
+  ],
+  'no-rewind': [
+    'This game has had a mistake in it from its first position.',
+    '这局从一开始就有错误。',
+    '這局從一開始就有錯誤。',
+  ],
   'no-reason': ['No separate proof was found for this one.', '没有找到单独的证明。', '沒有找到單獨的證明。'],
 
   'cell-title': ['Row {row}, column {column}', '第 {row} 行，第 {column} 列', '第 {row} 列，第 {column} 行'],
   'this-game': ['This game', '本局', '本局'],
-  'pick-cell': ['Pick a cell to check it, reveal it or ask about it.', '选一个单元格，可以检查、揭晓或追问原因。', '選一個格子，可以檢查、揭曉或追問原因。'],
+  'pick-cell': [
+    'Pick a cell to check it, reveal it or ask about it.',
+    '选一个单元格，可以检查、揭晓或追问原因。',
+    '選一個格子，可以檢查、揭曉或追問原因。',
+  ],
   check: ['Check', '检查', '檢查'],
   reveal: ['Reveal', '揭晓', '揭曉'],
   'why-not': ['Why not {digit}?', '为何不是 {digit}？', '為何不是 {digit}？'],
   restart: ['Start again', '重新开始', '重新開始'],
-  'check-right': ['The {digit} in {cell} is right.', '{cell} 的 {digit} 是对的。', '{cell} 的 {digit} 是對的。'],
-  'check-wrong': ['The {digit} in {cell} is wrong.', '{cell} 的 {digit} 是错的。', '{cell} 的 {digit} 是錯的。'],
-  'check-listed': ['The right digit is among the candidates of {cell}.', '{cell} 的正确数字在候选数之中。', '{cell} 的正確數字在候選數之中。'],
-  'check-missing': ['The right digit is not among the candidates of {cell}.', '{cell} 的正确数字不在候选数之中。', '{cell} 的正確數字不在候選數之中。'],
-  'not-unique': ['This needs a puzzle with exactly one solution.', '这需要题目恰好有一个解。', '這需要題目恰好有一個解。'],
-  'not-false': ['It cannot be ruled out: a solution has {digit} in {cell}.', '它排除不了：有一个解的 {cell} 就是 {digit}。', '它排除不了：有一個解的 {cell} 就是 {digit}。'],
-  'already-seen': ['{cell} sees the {digit} in {other}.', '{cell} 看得见 {other} 的 {digit}。', '{cell} 看得到 {other} 的 {digit}。'],
+  'check-right': [
+    'The {digit} in {cell} is right.',
+    '{cell} 的 {digit} 是对的。',
+    '{cell} 的 {digit} 是對的。',
+  ],
+  'check-wrong': [
+    'The {digit} in {cell} is wrong.',
+    '{cell} 的 {digit} 是错的。',
+    '{cell} 的 {digit} 是錯的。',
+  ],
+  'check-listed': [
+    'The right digit is among the candidates of {cell}.',
+    '{cell} 的正确数字在候选数之中。',
+    '{cell} 的正確數字在候選數之中。',
+  ],
+  'check-missing': [
+    'The right digit is not among the candidates of {cell}.',
+    '{cell} 的正确数字不在候选数之中。',
+    '{cell} 的正確數字不在候選數之中。',
+  ],
+  'not-unique': [
+    'This needs a puzzle with exactly one solution.',
+    '这需要题目恰好有一个解。',
+    '這需要題目恰好有一個解。',
+  ],
+  'not-false': [
+    'It cannot be ruled out: a solution has {digit} in {cell}.',
+    '它排除不了：有一个解的 {cell} 就是 {digit}。',
+    '它排除不了：有一個解的 {cell} 就是 {digit}。',
+  ],
+  'already-seen': [
+    '{cell} sees the {digit} in {other}.',
+    '{cell} 看得见 {other} 的 {digit}。',
+    '{cell} 看得到 {other} 的 {digit}。',
+  ],
 
   unreadable: ['That puzzle could not be opened', '无法打开这道题', '無法開啟這道題'],
-  'bad-attribute': ['“{value}” will not do for the attribute {name}.', '属性 {name} 不能取“{value}”。', '屬性 {name} 不能設為「{value}」。'],
-  'no-such-step': ['The path of this puzzle has no step “{step}”.', '这道题的解题路径中没有步骤“{step}”。', '這道題的解題路徑中沒有步驟「{step}」。'],
+  'bad-attribute': [
+    '“{value}” will not do for the attribute {name}.',
+    '属性 {name} 不能取“{value}”。',
+    '屬性 {name} 不能設為「{value}」。',
+  ],
+  'no-such-step': [
+    'The path of this puzzle has no step “{step}”.',
+    '这道题的解题路径中没有步骤“{step}”。',
+    '這道題的解題路徑中沒有步驟「{step}」。',
+  ],
   'engine-crashed': [
     'The solver failed on this request and has been restarted. Your game is untouched.',
     '求解器处理这个请求时出错，现已重启。你的进度不受影响。',
@@ -120,9 +184,29 @@ export const boardPhrases = {
     '求解器需要支持 SIMD 的 WebAssembly：Chrome 91、Firefox 89、Safari 16.4 或更新版本。',
     '求解器需要支援 SIMD 的 WebAssembly：Chrome 91、Firefox 89、Safari 16.4 或更新版本。',
   ],
-  'storage-full': ['Storage is full, so your latest moves are not saved.', '存储空间已满，最近的操作未能保存。', '儲存空間已滿，最近的操作未能儲存。'],
-  'storage-blocked': ['This browser blocks storage, so games are not saved.', '浏览器禁止了存储，进度不会保存。', '瀏覽器封鎖了儲存功能，進度不會儲存。'],
-  'storage-damaged': ['A saved game was damaged and has been set aside.', '有一份存档已损坏，已另行存放。', '有一份存檔已損毀，已另行存放。'],
-  'storage-newer': ['A game saved by a newer version cannot be opened here.', '有一份存档来自更新的版本，无法在此打开。', '有一份存檔來自較新的版本，無法在此開啟。'],
-  'storage-forked': ['Another tab is playing this game too. Both are kept.', '另一个标签页也在做这道题，两份进度都已保留。', '另一個分頁也在解這道題，兩份進度都已保留。'],
+  'storage-full': [
+    'Storage is full, so your latest moves are not saved.',
+    '存储空间已满，最近的操作未能保存。',
+    '儲存空間已滿，最近的操作未能儲存。',
+  ],
+  'storage-blocked': [
+    'This browser blocks storage, so games are not saved.',
+    '浏览器禁止了存储，进度不会保存。',
+    '瀏覽器封鎖了儲存功能，進度不會儲存。',
+  ],
+  'storage-damaged': [
+    'A saved game was damaged and has been set aside.',
+    '有一份存档已损坏，已另行存放。',
+    '有一份存檔已損毀，已另行存放。',
+  ],
+  'storage-newer': [
+    'A game saved by a newer version cannot be opened here.',
+    '有一份存档来自更新的版本，无法在此打开。',
+    '有一份存檔來自較新的版本，無法在此開啟。',
+  ],
+  'storage-forked': [
+    'Another tab is playing this game too. Both are kept.',
+    '另一个标签页也在做这道题，两份进度都已保留。',
+    '另一個分頁也在解這道題，兩份進度都已保留。',
+  ],
 } as const satisfies Phrases;

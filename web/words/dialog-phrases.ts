@@ -3,7 +3,11 @@ import type { Phrases } from './language.ts';
 export const dialogPhrases = {
   enter: ['Your own puzzle', '你自己的题目', '你自己的題目'],
   file: ['Open a file', '打开文件', '開啟檔案'],
-  paste: ['Or paste it, in almost any format', '或者粘贴，几乎任何格式都可以', '或者貼上，幾乎任何格式都可以'],
+  paste: [
+    'Or paste it, in almost any format',
+    '或者粘贴，几乎任何格式都可以',
+    '或者貼上，幾乎任何格式都可以',
+  ],
   'paste-example': [
     '81 cells, nine rows, a pencil-mark grid, a link…',
     '81 个字符、九行数字、候选数盘面、链接…',
@@ -13,7 +17,11 @@ export const dialogPhrases = {
 
   collection: ['Choose a puzzle', '选择一道题', '選擇一道題'],
   'collection-entry': ['Puzzle {number}', '第 {number} 题', '第 {number} 題'],
-  'collection-cut': ['These are the first {count} in the collection.', '这里只列出题集的前 {count} 道题。', '這裡只列出題集的前 {count} 道題。'],
+  'collection-cut': [
+    'These are the first {count} in the collection.',
+    '这里只列出题集的前 {count} 道题。',
+    '這裡只列出題集的前 {count} 道題。',
+  ],
   'show-more': ['Show more', '显示更多', '顯示更多'],
 
   puzzles: ['Puzzles', '题目', '題目'],
@@ -27,7 +35,11 @@ export const dialogPhrases = {
   'practice-another': ['Another position', '换一个局面', '換一個盤面'],
   tried: ['Puzzles tried: {tried}', '已尝试 {tried} 道题', '已嘗試 {tried} 道題'],
   recent: ['Recent games', '最近的进度', '最近的進度'],
-  'recent-none': ['Each game that you open or play is kept here.', '打开或做过的题目都会保存在这里。', '開啟或解過的題目都會儲存在這裡。'],
+  'recent-none': [
+    'Each game that you open or play is kept here.',
+    '打开或做过的题目都会保存在这里。',
+    '開啟或解過的題目都會儲存在這裡。',
+  ],
   'cells-left': ['Cells left: {count}', '还剩 {count} 格', '還剩 {count} 格'],
   finished: ['Finished', '已完成', '已完成'],
   delete: ['Delete the game of {when}', '删除 {when} 的进度', '刪除 {when} 的進度'],
@@ -43,7 +55,11 @@ export const dialogPhrases = {
   save: ['Save as a file', '保存为文件', '儲存為檔案'],
   print: ['Print', '打印', '列印'],
   copied: ['Copied.', '已复制。', '已複製。'],
-  'not-copied': ['The browser would not copy it. Select the text and copy it yourself.', '浏览器不允许复制。请选中文本后手动复制。', '瀏覽器不允許複製。請選取文字後手動複製。'],
+  'not-copied': [
+    'The browser would not copy it. Select the text and copy it yourself.',
+    '浏览器不允许复制。请选中文本后手动复制。',
+    '瀏覽器不允許複製。請選取文字後手動複製。',
+  ],
   'format-line': ['One line', '单行', '單行'],
   'format-rows': ['Nine rows', '九行', '九列'],
   'format-grid': ['Framed grid', '带框盘面', '帶框盤面'],
@@ -74,5 +90,9 @@ export const dialogPhrases = {
   'key-hint': ['Hint, then its next stage', '提示，再按进入下一阶段', '提示，再按進入下一階段'],
   'key-more': ['Check, reveal or ask why not', '检查、揭晓或追问原因', '檢查、揭曉或追問原因'],
   'key-undo': ['Undo, redo', '撤销、重做', '復原、重做'],
-  privacy: ['Everything happens on this device. Nothing is sent anywhere.', '一切都在本机完成，不会向外发送任何内容。', '一切都在本機完成，不會向外傳送任何內容。'],
+  privacy: [
+    'Everything happens on this device. Nothing is sent anywhere.',
+    '一切都在本机完成，不会向外发送任何内容。',
+    '一切都在本機完成，不會向外傳送任何內容。',
+  ],
 } as const satisfies Phrases;

@@ -2,7 +2,11 @@ import type { Phrases } from './language.ts';
 
 /** What the page says around the element before any dialog or tool is opened. */
 export const pagePhrases = {
-  title: ['Pigeonhole: a Sudoku solver that explains itself', 'Pigeonhole：会讲道理的数独求解器', 'Pigeonhole：會講道理的數獨求解器'],
+  title: [
+    'Pigeonhole: a Sudoku solver that explains itself',
+    'Pigeonhole：会讲道理的数独求解器',
+    'Pigeonhole：會講道理的數獨求解器',
+  ],
   enter: ['Open', '打开', '開啟'],
   puzzles: ['Puzzles', '题目', '題目'],
   tools: ['Tools', '工具', '工具'],
@@ -16,11 +20,31 @@ export const pagePhrases = {
   ],
   type: ['Type it in', '手动输入', '手動輸入'],
   photo: ['Scan a photo', '扫描照片', '掃描照片'],
-  'bad-link': ['This link holds no puzzle that can be read', '这个链接里没有可以读取的题目', '這個連結裡沒有可以讀取的題目'],
-  'file-too-large': ['The file is larger than {limit} MB.', '文件超过了 {limit} MB。', '檔案超過了 {limit} MB。'],
-  'file-unreadable': ['The file “{name}” could not be read.', '无法读取文件“{name}”。', '無法讀取檔案「{name}」。'],
-  offline: ['That part of the page could not be loaded. Check the connection and reload.', '无法加载页面的这一部分。请检查网络后刷新。', '無法載入頁面的這個部分。請檢查網路後重新整理。'],
-  resumed: ['This is your earlier game of this puzzle.', '这是你之前做这道题的进度。', '這是你之前解這道題的進度。'],
+  'bad-link': [
+    'This link holds no puzzle that can be read',
+    '这个链接里没有可以读取的题目',
+    '這個連結裡沒有可以讀取的題目',
+  ],
+  'file-too-large': [
+    'The file is larger than {limit} MB.',
+    '文件超过了 {limit} MB。',
+    '檔案超過了 {limit} MB。',
+  ],
+  'file-unreadable': [
+    'The file “{name}” could not be read.',
+    '无法读取文件“{name}”。',
+    '無法讀取檔案「{name}」。',
+  ],
+  offline: [
+    'That part of the page could not be loaded. Check the connection and reload.',
+    '无法加载页面的这一部分。请检查网络后刷新。',
+    '無法載入頁面的這個部分。請檢查網路後重新整理。',
+  ],
+  resumed: [
+    'This is your earlier game of this puzzle.',
+    '这是你之前做这道题的进度。',
+    '這是你之前解這道題的進度。',
+  ],
   afresh: ['Start a fresh one', '另开一局', '另開一局'],
   easy: ['Easy', '简单', '簡單'],
   medium: ['Medium', '中等', '中等'],
@@ -28,7 +52,11 @@ export const pagePhrases = {
   expert: ['Expert', '专家', '專家'],
   extreme: ['Extreme', '极难', '極難'],
   rating: ['{grade} · SE {er}', '{grade} · SE {er}', '{grade} · SE {er}'],
-  'rating-scale': ['Its rating on the Sudoku Explainer scale', 'Sudoku Explainer 难度评分', 'Sudoku Explainer 難度評分'],
+  'rating-scale': [
+    'Its rating on the Sudoku Explainer scale',
+    'Sudoku Explainer 难度评分',
+    'Sudoku Explainer 難度評分',
+  ],
   'rating-bound': ['SE {er} or more…', 'SE 至少 {er}…', 'SE 至少 {er}…'],
   'rating-working': ['Rating…', '正在评分…', '正在評分…'],
   'rating-stop': ['Stop rating', '停止评分', '停止評分'],

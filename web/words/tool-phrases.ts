@@ -6,7 +6,11 @@ export const toolPhrases = {
   techniques: ['Techniques', '技巧', '技巧'],
   classic: ['Classic', '经典', '經典'],
   'not-run': ['Find the steps', '查找步骤', '尋找步驟'],
-  'path-summary': ['Steps: {count}. The largest has size {size}.', '共 {count} 步，最大一步的规模为 {size}。', '共 {count} 步，最大一步的規模為 {size}。'],
+  'path-summary': [
+    'Steps: {count}. The largest has size {size}.',
+    '共 {count} 步，最大一步的规模为 {size}。',
+    '共 {count} 步，最大一步的規模為 {size}。',
+  ],
   'hide-singles': ['Hide singles', '隐藏直观步骤', '隱藏直觀步驟'],
   'save-text': ['Save as text', '保存为文本', '儲存為文字'],
   'save-proofs': ['Save the proofs', '保存证明', '儲存證明'],
@@ -23,7 +27,11 @@ export const toolPhrases = {
   paths: ['Paths', '查找链', '尋找鏈'],
   depth: ['to depth', '深度', '深度'],
   trial: ['Contradiction trail', '试数找矛盾', '試數找矛盾'],
-  'classic-note': ['Each makes its changes on the board as one move, which can be undone.', '每项操作的改动都算作一步，可以撤销。', '每項操作的變更都算作一步，可以復原。'],
+  'classic-note': [
+    'Each makes its changes on the board as one move, which can be undone.',
+    '每项操作的改动都算作一步，可以撤销。',
+    '每項操作的變更都算作一步，可以復原。',
+  ],
   trail: ['The last trail', '最近的矛盾推导', '最近的矛盾推導'],
   log: ['Removal log ({count})', '删数记录（{count}）', '刪數紀錄（{count}）'],
 } as const satisfies Phrases;

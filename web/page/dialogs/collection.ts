@@ -37,10 +37,11 @@ export function collection(page: PigeonholePage, entries: Entry[]): void {
     dialog.update();
   };
   dialog.open(
-    () => html`${entries.length > listed.length ? html`<p class="note">${t('collection-cut', { count: listed.length })}</p>` : nothing}
-      <ul class="plain-list">
-        ${listed.slice(0, shown).map((entry, index) => entryItem(dialog, entry, index))}
-      </ul>
-      ${shown < listed.length ? html`<button @click=${showMore}>${t('show-more')}</button>` : nothing}`,
+    () =>
+      html`${entries.length > listed.length ? html`<p class="note">${t('collection-cut', { count: listed.length })}</p>` : nothing}
+        <ul class="plain-list">
+          ${listed.slice(0, shown).map((entry, index) => entryItem(dialog, entry, index))}
+        </ul>
+        ${shown < listed.length ? html`<button @click=${showMore}>${t('show-more')}</button>` : nothing}`,
   );
 }

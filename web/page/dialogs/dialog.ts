@@ -57,11 +57,13 @@ export class Dialog {
     const { tutor } = this.page;
     return html`<div class="sheet-head">
         <h2>${this.t(this.#title)}</h2>
-        <button class="quiet icon-only" aria-label=${tutor.t('close')} @click=${() => this.close()}>${icon('close')}</button>
+        <button class="quiet icon-only" aria-label=${tutor.t('close')} @click=${() => this.close()}>
+          ${icon('close')}
+        </button>
       </div>
       <div class="sheet-body">
-        ${progressLine(this.task, tutor)} ${this.problem ? html`<p class="problem" role="alert">${this.problem}</p>` : nothing}
-        ${this.#body()}
+        ${progressLine(this.task, tutor)}
+        ${this.problem ? html`<p class="problem" role="alert">${this.problem}</p>` : nothing} ${this.#body()}
       </div>`;
   }
 }

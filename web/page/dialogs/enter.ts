@@ -14,23 +14,26 @@ export function enter(page: PigeonholePage, text = draft, problem = ''): void {
   draft = text;
   dialog.problem = problem;
   dialog.open(
-    () => html`<div class="tiles">
-        <button @click=${() => intake.type()}>${icon('enter')}${page.t('type')}</button>
-        <button @click=${() => intake.chooseFile('image/*')}>${icon('camera')}${page.t('photo')}</button>
-        <button @click=${() => intake.chooseFile()}>${icon('file')}${t('file')}</button>
-      </div>
-      <label class="stack">
-        ${t('paste')}
-        <textarea
-          rows="7"
-          spellcheck="false"
-          autocapitalize="off"
-          placeholder=${t('paste-example')}
-          ?autofocus=${problem !== ''}
-          .value=${draft}
-          @input=${(event: Event) => (draft = (event.target as HTMLTextAreaElement).value)}
-        ></textarea>
-      </label>
-      <div class="row"><button class="primary" @click=${() => intake.openText(draft)}>${t('load')}</button></div>`,
+    () =>
+      html`<div class="tiles">
+          <button @click=${() => intake.type()}>${icon('enter')}${page.t('type')}</button>
+          <button @click=${() => intake.chooseFile('image/*')}>${icon('camera')}${page.t('photo')}</button>
+          <button @click=${() => intake.chooseFile()}>${icon('file')}${t('file')}</button>
+        </div>
+        <label class="stack">
+          ${t('paste')}
+          <textarea
+            rows="7"
+            spellcheck="false"
+            autocapitalize="off"
+            placeholder=${t('paste-example')}
+            ?autofocus=${problem !== ''}
+            .value=${draft}
+            @input=${(event: Event) => (draft = (event.target as HTMLTextAreaElement).value)}
+          ></textarea>
+        </label>
+        <div class="row">
+          <button class="primary" @click=${() => intake.openText(draft)}>${t('load')}</button>
+        </div>`,
   );
 }

@@ -13,7 +13,12 @@ let lastPractised = 'naked-pair';
 function openNew({ page, task, t }: Dialog, grade: Grade): Promise<void> {
   const onProgress = ({ tried }: { tried: number }): void => task.report(t('tried', { tried }));
   return task.run(async (ask) => {
-    const { givens } = await ask('generate', { lang: page.language, grade, symmetry: 'rotate180', onProgress });
+    const { givens } = await ask('generate', {
+      lang: page.language,
+      grade,
+      symmetry: 'rotate180',
+      onProgress,
+    });
     page.intake.openPosition({ givens }, { title: page.t(grade) });
     page.focusBoard();
   });
@@ -55,7 +60,10 @@ function practiceRow(dialog: Dialog, techniques: TechniqueInfo[]): TemplateResul
     if (technique) void dialog.task.run((ask) => openPractice(dialog, ask, technique));
   };
   return html`<div class="row unbroken">
-    <select aria-label=${dialog.t('practice')} @change=${(event: Event) => (lastPractised = (event.target as HTMLSelectElement).value)}>
+    <select
+      aria-label=${dialog.t('practice')}
+      @change=${(event: Event) => (lastPractised = (event.target as HTMLSelectElement).value)}
+    >
       ${byFamily(techniques).map(([family, members]) => html`<optgroup label=${family}>${members.map(option)}</optgroup>`)}
     </select>
     <button ?disabled=${techniques.length === 0} @click=${start}>${dialog.t('practice-start')}</button>
@@ -68,15 +76,16 @@ export function puzzles(page: PigeonholePage): void {
   const recent = new RecentGames(dialog);
   let techniques: TechniqueInfo[] = [];
   dialog.open(
-    () => html`<h3>${t('new')}</h3>
-      <div class="row spread">
-        ${GRADES.map((grade) => html`<button @click=${() => openNew(dialog, grade)}>${page.t(grade)}</button>`)}
-        <button class="primary" @click=${() => openDaily(dialog)}>${t('daily')}</button>
-      </div>
-      <h3>${t('practice')}</h3>
-      ${practiceRow(dialog, techniques)}
-      <h3>${t('recent')}</h3>
-      ${recent.render()}`,
+    () =>
+      html`<h3>${t('new')}</h3>
+        <div class="row spread">
+          ${GRADES.map((grade) => html`<button @click=${() => openNew(dialog, grade)}>${page.t(grade)}</button>`)}
+          <button class="primary" @click=${() => openDaily(dialog)}>${t('daily')}</button>
+        </div>
+        <h3>${t('practice')}</h3>
+        ${practiceRow(dialog, techniques)}
+        <h3>${t('recent')}</h3>
+        ${recent.render()}`,
   );
   void dialog.task.run(async (ask) => {
     techniques = await ask('techniques', { lang: page.language });

@@ -27,15 +27,22 @@ export class RecentGames {
     return html`<ul class="plain-list">
         ${this.#games.slice(0, this.#shown).map((stored) => this.#item(stored))}
       </ul>
-      <button ?hidden=${this.#shown >= this.#games.length} @click=${() => this.#showMore()}>${t('show-more')}</button>`;
+      <button ?hidden=${this.#shown >= this.#games.length} @click=${() => this.#showMore()}>
+        ${t('show-more')}
+      </button>`;
   }
 
   #item(stored: StoredGame): TemplateResult {
     const { page, t } = this.#dialog;
     const { state, settings } = new Game(stored.game);
     const deleted = this.#deleted.has(stored);
-    const when = new Date(stored.game.updated).toLocaleString(page.language, { dateStyle: 'medium', timeStyle: 'short' });
-    const progress = isSolved(state) ? t('finished') : t('cells-left', { count: state.filter(({ digit }) => !digit).length });
+    const when = new Date(stored.game.updated).toLocaleString(page.language, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
+    const progress = isSolved(state)
+      ? t('finished')
+      : t('cells-left', { count: state.filter(({ digit }) => !digit).length });
     const resume = (): void => {
       page.session.resume(stored);
       page.focusBoard();
@@ -43,9 +50,16 @@ export class RecentGames {
     return html`<li>
       <button class="quiet entry" ?disabled=${deleted} @click=${resume}>
         ${thumbnail(state)}
-        <span><strong>${settings.title ?? when}</strong> ${settings.title ? `${progress} · ${when}` : progress}</span>
+        <span
+          ><strong>${settings.title ?? when}</strong>
+          ${settings.title ? `${progress} · ${when}` : progress}</span
+        >
       </button>
-      <button class="quiet icon-only" aria-label=${deleted ? t('undelete') : t('delete', { when })} @click=${() => this.#toggle(stored)}>
+      <button
+        class="quiet icon-only"
+        aria-label=${deleted ? t('undelete') : t('delete', { when })}
+        @click=${() => this.#toggle(stored)}
+      >
         ${icon(deleted ? 'undo' : 'bin')}
       </button>
     </li>`;

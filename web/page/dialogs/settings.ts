@@ -36,12 +36,27 @@ function body(dialog: Dialog): TemplateResult {
     session.configure({ marks, complete: undefined });
     prefer({ marks });
   };
-  return html`
-    ${select(t('language'), [['auto', t('auto')], ...LANGUAGE_NAMES], preferences.language, (language) => prefer({ language }))}
-    ${select(t('theme'), THEMES.map((theme) => [theme, t(theme)]), preferences.theme, (theme) => prefer({ theme }))}
-    ${select(t('marks'), MARK_STYLES.map((marks) => [marks, t(`marks-${marks}`)]), session.game.settings.marks, chooseMarks)}
+  return html` ${select(t('language'), [['auto', t('auto')], ...LANGUAGE_NAMES], preferences.language, (language) => prefer({ language }))}
+    ${select(
+      t('theme'),
+      THEMES.map((theme) => [theme, t(theme)]),
+      preferences.theme,
+      (theme) => prefer({ theme }),
+    )}
+    ${select(
+      t('marks'),
+      MARK_STYLES.map((marks) => [marks, t(`marks-${marks}`)]),
+      session.game.settings.marks,
+      chooseMarks,
+    )}
     <h3>${t('keys')}</h3>
-    <dl class="keys">${KEYS.map(([keys, meaning]) => html`<dt><kbd>${keys}</kbd></dt><dd>${t(meaning)}</dd>`)}</dl>
+    <dl class="keys">
+      ${KEYS.map(
+        ([keys, meaning]) =>
+          html`<dt><kbd>${keys}</kbd></dt>
+            <dd>${t(meaning)}</dd>`,
+      )}
+    </dl>
     <p class="note">${t('privacy')}</p>`;
 }
 

@@ -15,7 +15,8 @@ interface Export extends FormatInfo {
 
 let lastFormat: TextFormat = 'line';
 
-const fileNameOf = ({ id, extension }: Export): string => `${id === 'graph' ? 'graph' : 'sudoku'}.${extension}`;
+const fileNameOf = ({ id, extension }: Export): string =>
+  `${id === 'graph' ? 'graph' : 'sudoku'}.${extension}`;
 
 class Sharing {
   readonly #dialog: Dialog;

@@ -9,6 +9,7 @@ export function thumbnail(state: State): TemplateResult {
       .map((cell) => `M${columnOf(cell) * 5 + 2} ${rowOf(cell) * 5 + 2}h4v4h-4z`)
       .join('');
   return html`<svg class="thumbnail" viewBox="0 0 48 48" aria-hidden="true">
-    <path class="given" d=${squares(true)} /><path class="placed" d=${squares(false)} />
+    <path class="given" d=${squares(true)} />
+    <path class="placed" d=${squares(false)} />
   </svg>`;
 }

@@ -11,7 +11,9 @@ const DEPTHS = ['2', '4', '6', '8', '10', '12', '16', '20'];
 const outcomes = new WeakMap<Move, ClassicOutcome>();
 
 const lineList = (lines: string[]): TemplateResult =>
-  html`<ul class="plain-list lines">${lines.map((line) => html`<li>${line}</li>`)}</ul>`;
+  html`<ul class="plain-list lines">
+    ${lines.map((line) => html`<li>${line}</li>`)}
+  </ul>`;
 
 export class ClassicTool implements Tool {
   readonly #box: Toolbox;
@@ -39,12 +41,27 @@ export class ClassicTool implements Tool {
     return html`<div class="row">${command('singles')} ${command('trial')}</div>
       <div class="row">
         ${command('paths')}
-        ${select(t('depth'), DEPTHS.map((depth) => [depth, depth]), this.#depth, (depth) => (this.#depth = depth))}
+        ${select(
+          t('depth'),
+          DEPTHS.map((depth) => [depth, depth]),
+          this.#depth,
+          (depth) => (this.#depth = depth),
+        )}
       </div>
       <div role="status">${said ? lineList(said) : html`<p class="note">${t('classic-note')}</p>`}</div>
       <div>
-        ${trail ? html`<details><summary>${t('trail')}</summary>${lineList(trail)}</details>` : nothing}
-        <details><summary>${t('log', { count: log.length })}</summary>${lineList(log)}</details>
+        ${
+          trail
+            ? html`<details>
+                <summary>${t('trail')}</summary>
+                ${lineList(trail)}
+              </details>`
+            : nothing
+        }
+        <details>
+          <summary>${t('log', { count: log.length })}</summary>
+          ${lineList(log)}
+        </details>
       </div>`;
   }
 
@@ -52,7 +69,10 @@ export class ClassicTool implements Tool {
     const { page, task } = this.#box;
     const { session, language: lang } = page;
     return task.run(async (ask) => {
-      const outcome = await ask('classic', session.game.position, operation, { lang, depth: Number(this.#depth) });
+      const outcome = await ask('classic', session.game.position, operation, {
+        lang,
+        depth: Number(this.#depth),
+      });
       if (outcome.placed.length + outcome.removed.length === 0) {
         this.#fruitless = outcome.lines;
         return;

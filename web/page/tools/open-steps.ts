@@ -16,7 +16,9 @@ export class OpenStepsTool extends StepList {
   }
 
   protected override renderSteps({ steps }: Path): TemplateResult {
-    return html`<div>${groupBy(steps, ({ words }) => words.name).map(([name, group]) => this.#group(name, group))}</div>`;
+    return html`<div>
+      ${groupBy(steps, ({ words }) => words.name).map(([name, group]) => this.#group(name, group))}
+    </div>`;
   }
 
   #group(name: string, steps: Step[]): TemplateResult {
@@ -27,10 +29,18 @@ export class OpenStepsTool extends StepList {
       this.box.requestUpdate();
     };
     const row = (step: Step, index: number): TemplateResult =>
-      this.row(step, html`<span class="notation">${step.words.notation}</span>`, () => this.#show(steps, index));
+      this.row(step, html`<span class="notation">${step.words.notation}</span>`, () =>
+        this.#show(steps, index),
+      );
     return html`<details .open=${open} @toggle=${toggled}>
       <summary>${name} <span class="note">${steps.length}</span></summary>
-      ${open ? html`<ul class="plain-list">${steps.map(row)}</ul>` : nothing}
+      ${
+        open
+          ? html`<ul class="plain-list">
+              ${steps.map(row)}
+            </ul>`
+          : nothing
+      }
     </details>`;
   }
 

@@ -11,7 +11,9 @@ import type { Toolbox } from './tool.ts';
 const isSingle = ({ size, place }: Step): boolean => size === 1 && place.length > 0;
 
 function pathText({ steps }: Path): string {
-  return steps.map(({ words }, index) => `${index + 1}. ${words.name}: ${words.text}\n   ${words.notation}\n`).join('');
+  return steps
+    .map(({ words }, index) => `${index + 1}. ${words.name}: ${words.text}\n   ${words.notation}\n`)
+    .join('');
 }
 
 export class PathTool extends StepList {
@@ -31,13 +33,19 @@ export class PathTool extends StepList {
       return this.row(step, label, () => void this.#show(path, listed, place));
     };
     return html`<div class="row apart">
-        <p class="note">${t('path-summary', { count: steps.length, size: Math.max(...steps.map(({ size }) => size)) })}</p>
+        <p class="note">
+          ${t('path-summary', { count: steps.length, size: Math.max(...steps.map(({ size }) => size)) })}
+        </p>
         ${checkbox(t('hide-singles'), this.#singlesHidden, (hidden) => this.#hideSingles(hidden))}
       </div>
-      <ol class="plain-list">${listed.map(row)}</ol>
+      <ol class="plain-list">
+        ${listed.map(row)}
+      </ol>
       <div class="row">
         <button @click=${() => saveFile('path.txt', pathText(path))}>${t('save-text')}</button>
-        <button @click=${() => saveFile('proofs.json', `${JSON.stringify(path)}\n`)}>${t('save-proofs')}</button>
+        <button @click=${() => saveFile('proofs.json', `${JSON.stringify(path)}\n`)}>
+          ${t('save-proofs')}
+        </button>
       </div>`;
   }
 
@@ -53,7 +61,11 @@ export class PathTool extends StepList {
     const index = path.steps.indexOf(step);
     const earlier = path.steps.slice(0, index).map(({ place, remove }) => ({ place, remove }));
     const playToHere = (): void =>
-      session.play({ kind: 'step', place: earlier.flatMap(({ place }) => place), remove: earlier.flatMap(({ remove }) => remove) });
+      session.play({
+        kind: 'step',
+        place: earlier.flatMap(({ place }) => place),
+        remove: earlier.flatMap(({ remove }) => remove),
+      });
     const actions = [
       ...pagingActions(tutor, place, listed.length, (to) => void this.#show(path, listed, to)),
       { label: this.box.t('play-to-here'), disabled: index === 0, run: playToHere },

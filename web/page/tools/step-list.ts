@@ -11,7 +11,8 @@ function clauses(candidates: CandidateName[], sign: string): string[] {
   );
 }
 
-const conclusionOf = ({ place, remove }: Step): string => [...clauses(place, '='), ...clauses(remove, '≠')].join(' ');
+const conclusionOf = ({ place, remove }: Step): string =>
+  [...clauses(place, '='), ...clauses(remove, '≠')].join(' ');
 
 export abstract class StepList implements Tool {
   protected readonly box: Toolbox;
@@ -38,7 +39,9 @@ export abstract class StepList implements Tool {
     const { task, t } = this.box;
     const path = this.#path;
     if (path) return [this.#ending(path), path.steps.length > 0 ? this.renderSteps(path) : nothing];
-    return task.running ? nothing : html`<div class="row"><button @click=${() => this.refresh()}>${t('not-run')}</button></div>`;
+    return task.running
+      ? nothing
+      : html`<div class="row"><button @click=${() => this.refresh()}>${t('not-run')}</button></div>`;
   }
 
   protected row(step: Step, label: unknown, show: () => void): TemplateResult {

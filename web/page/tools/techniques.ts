@@ -38,11 +38,19 @@ export class TechniquesTool implements Tool {
   #family(name: string, members: TechniqueInfo[]): TemplateResult {
     const { without } = this.#box.page.preferences.techniques;
     const switchFor = (label: string, ids: string[]): TemplateResult =>
-      checkbox(label, ids.some((id) => !without.includes(id)), (checked) =>
-        this.#choose({ without: [...without.filter((id) => !ids.includes(id)), ...(checked ? [] : ids)] }),
+      checkbox(
+        label,
+        ids.some((id) => !without.includes(id)),
+        (checked) =>
+          this.#choose({ without: [...without.filter((id) => !ids.includes(id)), ...(checked ? [] : ids)] }),
       );
     return html`<fieldset>
-      <legend>${switchFor(name, members.map(({ id }) => id))}</legend>
+      <legend>
+        ${switchFor(
+          name,
+          members.map(({ id }) => id),
+        )}
+      </legend>
       ${members.map((member) => switchFor(member.name, [member.id]))}
     </fieldset>`;
   }

@@ -60,7 +60,9 @@ class PigeonholeTools extends LitElement implements Toolbox {
 
   protected override render(): TemplateResult {
     const tab = (name: ToolName): TemplateResult =>
-      html`<button class="quiet" aria-pressed=${name === this.#chosen} @click=${() => this.#choose(name)}>${this.t(name)}</button>`;
+      html`<button class="quiet" aria-pressed=${name === this.#chosen} @click=${() => this.#choose(name)}>
+        ${this.t(name)}
+      </button>`;
     return html`<div class="tabs" role="group" aria-label=${this.page.t('tools')}>${TOOL_NAMES.map(tab)}</div>
       <div class="tool">
         ${progressLine(this.task, this.page.tutor)}

@@ -1,0 +1,160 @@
+#!/usr/bin/env node
+// Usage: scripts/bench-page.mjs [--hints FILE]... [--explain FILE] [--sample N]
+// Measures the built site in Chromium: the size of a first hint, how soon hints and new puzzles arrive, and
+// the longest main-thread task while a puzzle is explained. Files hold a puzzle a line; without them, the
+// page generates its own.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { gzipSync } from 'node:zlib';
+import { button, says } from '../tests/browser/support/board.js';
+import { LAPTOP, launchChromium } from '../tests/browser/support/browser.js';
+import { serve, SITE } from '../tests/browser/support/server.js';
+
+/** @typedef {import('playwright-core').Page} Page */
+/** @typedef {import('../web/element/sudoku.ts').PigeonholeSudoku} Sudoku */
+/** @typedef {{name: string, pid: number, tid: number, dur?: number, tdur?: number, args?: {name?: string}}} TraceEvent */
+
+const GRADES = ['Easy', 'Medium', 'Hard', 'Expert', 'Extreme'];
+
+const { values: options } = parseArgs({
+  options: {
+    hints: { type: 'string', multiple: true },
+    explain: { type: 'string' },
+    sample: { type: 'string', default: '10' },
+  },
+});
+const sample = Number(options.sample);
+
+/** @param {string} file */
+const puzzlesIn = (file) => (readFileSync(file, 'utf8').match(/[\d.]{81}/g) ?? []).slice(0, sample);
+
+/** @param {Page} page */
+const boardOf = (page) => page.locator('pigeonhole-sudoku');
+
+/** @param {number[]} times */
+function spread(times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (/** @type {number} */ share) => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1);
+  return `median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, slowest ${at(1)} ms, of ${sorted.length}`;
+}
+
+/**
+ * @param {Page} page
+ * @param {Awaited<ReturnType<typeof serve>>} server
+ */
+async function reportSize(page, server) {
+  await page.goto(server.url);
+  await button(page, 'Hint').click();
+  await says(page, 'Where to look');
+  const sizes = [...new Set(server.requests)].map((name) => ({
+    name,
+    kb: gzipSync(readFileSync(join(SITE, name)), { level: 9 }).length / 1000,
+  }));
+  for (const { name, kb } of sizes) console.log(`  ${name}: ${kb.toFixed(1)} KB`);
+  console.log(`First hint: ${sizes.reduce((sum, { kb }) => sum + kb, 0).toFixed(1)} KB gzipped`);
+}
+
+/**
+ * From the click to the drawn board.
+ * @param {Page} page
+ * @param {string} grade
+ */
+async function timeNewPuzzle(page, grade) {
+  await button(page, 'Puzzles').click();
+  return button(page, grade).evaluate(async (/** @type {HTMLElement} */ choice) => {
+    const board = /** @type {Sudoku} */ (document.querySelector('pigeonhole-sudoku'));
+    const start = performance.now();
+    await new Promise((resolve) => {
+      board.addEventListener('open', resolve, { once: true });
+      choice.click();
+    });
+    await board.updateComplete;
+    return { time: performance.now() - start, givens: board.position.givens };
+  });
+}
+
+/**
+ * Plays the puzzle to its end by hints, and times each from the request to its drawn first stage.
+ * @param {Page} page
+ * @param {string} puzzle
+ */
+function timeHints(page, puzzle) {
+  return boardOf(page).evaluate(async (/** @type {Sudoku} */ board, text) => {
+    await board.open(text);
+    const times = [];
+    while (!board.solved) {
+      const before = JSON.stringify(board.position);
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      await board.hint();
+      await board.updateComplete;
+      times.push(performance.now() - start);
+      for (let stage = 0; stage < 3; stage++) await board.hint();
+      if (JSON.stringify(board.position) === before) throw new Error(`No hint for ${before}`);
+    }
+    return times;
+  }, puzzle);
+}
+
+/**
+ * Opens the puzzle, lists its path, shows its first hard steps and walks the start of their proofs.
+ * @param {Page} page
+ * @param {string} puzzle
+ */
+async function explain(page, puzzle) {
+  await boardOf(page).evaluate((/** @type {Sudoku} */ board, text) => board.open(text), puzzle);
+  await button(page, 'Tools').click();
+  await page.getByText('The largest has size').waitFor();
+  for (const step of (await page.locator('.step:has(.notable)').all()).slice(0, sample)) {
+    await step.click();
+    await step.and(page.locator('[aria-current="true"]')).waitFor();
+    await button(page, 'Proof').click();
+    await button(page, 'Back').waitFor();
+    await button(page, 'Next').dispatchEvent('click');
+  }
+  await button(page, 'Tools').click();
+}
+
+/** @param {Buffer} trace */
+function longestTask(trace) {
+  /** @type {TraceEvent[]} */
+  const events = JSON.parse(trace.toString()).traceEvents;
+  const threads = events.filter(({ args }) => args?.name === 'CrRendererMain');
+  const tasks = events.filter(
+    ({ name, pid, tid }) => name === 'RunTask' && threads.some((main) => main.pid === pid && main.tid === tid),
+  );
+  if (tasks.length === 0) throw new Error('The trace holds no main-thread task');
+  const longest = (/** @type {'dur' | 'tdur'} */ key) =>
+    (tasks.reduce((most, task) => Math.max(most, task[key] ?? 0), 0) / 1000).toFixed(1);
+  return `${longest('tdur')} ms of processor time, ${longest('dur')} ms by the clock`;
+}
+
+const server = await serve();
+const browser = await launchChromium();
+try {
+  const page = await browser.newPage({ ...LAPTOP, locale: 'en-GB', serviceWorkers: 'block' });
+  page.setDefaultTimeout(0);
+  await reportSize(page, server);
+
+  const generated = [];
+  for (const grade of GRADES) {
+    const runs = [];
+    while (runs.length < sample) runs.push(await timeNewPuzzle(page, grade));
+    console.log(`New puzzle, ${grade}: ${spread(runs.map(({ time }) => time))}`);
+    generated.push(...runs.map(({ givens }) => givens));
+  }
+
+  const times = [];
+  for (const puzzle of options.hints?.flatMap(puzzlesIn) ?? generated) times.push(...(await timeHints(page, puzzle)));
+  console.log(`Hint: ${spread(times)}`);
+
+  for (const puzzle of options.explain ? puzzlesIn(options.explain) : generated.slice(-1)) {
+    await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+    await explain(page, puzzle);
+    console.log(`Longest task explaining ${puzzle.slice(0, 18)}…: ${longestTask(await browser.stopTracing())}`);
+  }
+} finally {
+  await browser.close();
+  server.close();
+}
