@@ -1,0 +1,193 @@
+#include "scan/authorship.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "scan/ink.hpp"
+#include "scan/light.hpp"
+#include "scan/spelling.hpp"
+
+namespace pigeonhole::scan {
+namespace {
+
+constexpr int fewestGivens = 17;
+/// Bold strokes are at least this much wider than regular ones.
+constexpr float boldness = 1.17F;
+
+Grid valuesIn(CellSet cells, const Guesses& guesses) {
+  Grid values{};
+  for (const Cell cell : cells) values[cell.index] = static_cast<uint8_t>(guesses[cell.index].value());
+  return values;
+}
+
+template <class Test>
+CellSet cellsWhere(CellSet cells, Test test) {
+  CellSet chosen;
+  for (const Cell cell : cells) {
+    if (test(cell)) chosen.add(cell);
+  }
+  return chosen;
+}
+
+/// The printed digits of a grid, and how they look.
+class Print {
+ public:
+  Print(CellSet digits, const Image& straight, const Guesses& guesses)
+      : digits_(digits),
+        values_(valuesIn(digits, guesses)),
+        guesses_(guesses),
+        evenlyLit_(isEvenlyLit(straight)) {
+    for (const Cell cell : digits) inks_[cell.index] = inkOf(straight, cell);
+  }
+
+  Authorship authorship() const {
+    const CellSet light = cellsWhere(digits_, [&](Cell cell) { return ink(cell).grey > ink(cell).paper; });
+    const CellSet inverted = 2 * light.size() < digits_.size() ? light : digits_ - light;
+    Authorship result = chooseGivens(stylesOf(digits_ - inverted), inverted);
+    if (inverted.any()) placeInverted(inverted, result);
+    return result;
+  }
+
+ private:
+  const Ink& ink(Cell cell) const { return inks_[cell.index]; }
+  bool isPuzzle(CellSet cells) const { return hasOneSolution(valuesIn(cells, guesses_)); }
+
+  template <class Measure>
+  float mean(CellSet cells, Measure measure) const {
+    float sum = 0;
+    for (const Cell cell : cells) sum += measure(ink(cell));
+    return sum / static_cast<float>(std::max(cells.size(), 1));
+  }
+  float meanWidth(CellSet cells) const {
+    return mean(cells, [](const Ink& each) { return each.strokeWidth; });
+  }
+
+  /// Light and focus vary across a photograph, so there only a plain change of hue counts.
+  bool sameColour(const Ink& a, const Ink& b) const {
+    const float hueGap = length(a.hue - b.hue);
+    return evenlyLit_ ? hueGap < 20 && std::abs(a.grey - b.grey) < 24 : hueGap < 30;
+  }
+
+  /// The cells linked to the first of them by a chain of like colours.
+  CellSet firstColourOf(CellSet cells) const {
+    CellSet group = {cells.first()};
+    for (CellSet waiting = group; waiting.any();) {
+      const Cell cell = waiting.first();
+      const CellSet alike =
+          cellsWhere(cells - group, [&](Cell other) { return sameColour(ink(cell), ink(other)); });
+      group |= alike;
+      waiting = (waiting | alike) - CellSet{cell};
+    }
+    return group;
+  }
+
+  /// Widths vary from digit to digit within a font, so the evidence is a digit that comes in two weights.
+  bool differInWeight(CellSet thin, CellSet thick) const {
+    bool compared = false;
+    for (const Cell a : thin) {
+      for (const Cell b : thick) {
+        if (values_[a.index] != values_[b.index]) continue;
+        if (ink(b).strokeWidth < boldness * ink(a).strokeWidth) return false;
+        compared = true;
+      }
+    }
+    return compared || meanWidth(thick) > 1.4F * meanWidth(thin);
+  }
+
+  /// The thin cells, if the rest are bold.
+  CellSet thinOf(CellSet cells) const {
+    CellSet best;
+    float widestGap = 1;
+    for (const Cell boundary : cells) {
+      const float width = ink(boundary).strokeWidth;
+      const CellSet thin = cellsWhere(cells, [&](Cell cell) { return ink(cell).strokeWidth < width; });
+      float gap = thin.any() ? width : 0;
+      for (const Cell cell : thin) gap = std::min(gap, width / ink(cell).strokeWidth);
+      if (gap <= widestGap || !differInWeight(thin, cells - thin)) continue;
+      widestGap = gap;
+      best = thin;
+    }
+    return best;
+  }
+
+  /// Groups of one colour and weight. Givens tend to be stronger, bolder and plainer, and such groups come
+  /// first.
+  std::vector<CellSet> stylesOf(CellSet cells) const {
+    const auto authority = [&](CellSet style) {
+      return mean(style, [](const Ink& each) {
+        return std::abs(each.grey - each.paper) + 25 * each.strokeWidth - length(each.hue);
+      });
+    };
+    std::vector<CellSet> styles;
+    while (cells.any()) {
+      const CellSet colour = firstColourOf(cells);
+      const CellSet thin = evenlyLit_ ? thinOf(colour) : CellSet{};
+      for (const CellSet style : {thin, colour - thin}) {
+        if (style.any())
+          styles.insert(std::ranges::upper_bound(styles, authority(style), std::ranges::greater{}, authority),
+                        style);
+      }
+      cells -= colour;
+    }
+    return styles;
+  }
+
+  /// The solver arbitrates: the givens, with any of unknown style, must make a puzzle by themselves.
+  Authorship chooseGivens(const std::vector<CellSet>& styles, CellSet unknown) const {
+    const auto main =
+        std::ranges::find_if(styles, [&](CellSet style) { return (style | unknown).size() >= fewestGivens; });
+    if (styles.size() < 2 || main == styles.end()) return {};
+    const CellSet known = digits_ - unknown;
+    for (const CellSet style : styles) {
+      if (isPuzzle(style | unknown)) return {.placed = known - style};
+    }
+    // Some givens may be highlighted in a colour of their own.
+    CellSet highlighted = known - *main;
+    for (const CellSet style : styles) {
+      if (style.size() < highlighted.size() && isPuzzle(*main | style | unknown)) highlighted = style;
+    }
+    if (!isPuzzle(*main | highlighted | unknown)) return {.placed = known - *main};
+    return {.placed = known - *main - highlighted, .unclear = highlighted};
+  }
+
+  /// A selected cell often has its colours reversed, which hides whose digit it is unless its weight tells.
+  void placeInverted(CellSet inverted, Authorship& result) const {
+    constexpr int wellUnderWay = 8;
+    const CellSet givens = digits_ - inverted - result.placed;
+    const float givenWidth = meanWidth(givens);
+    const float playerWidth = meanWidth(result.placed);
+    const bool weightTells = result.placed.any() && givenWidth > boldness * playerWidth;
+    const bool underWay = result.placed.size() >= wellUnderWay;
+    for (const Cell cell : inverted) {
+      if (!isPuzzle(digits_ - result.placed - CellSet{cell})) continue;
+      if (weightTells ? 2 * ink(cell).strokeWidth < givenWidth + playerWidth : underWay)
+        result.placed.add(cell);
+      if (!weightTells) result.unclear.add(cell);
+    }
+  }
+
+  CellSet digits_;
+  Grid values_;
+  const Guesses& guesses_;
+  std::array<Ink, Cell::count> inks_{};
+  bool evenlyLit_;
+};
+
+}  // namespace
+
+Authorship authorshipOf(const Image& straight, const Guesses& guesses) {
+  const CellSet digits =
+      cellsWhere(CellSet::full(), [&](Cell cell) { return guesses[cell.index].value() != 0; });
+  const CellSet handwritten =
+      cellsWhere(digits, [&](Cell cell) { return guesses[cell.index].handwriting > 0; });
+  // Handwriting is the player's, unless the puzzle itself was copied out by hand or needs those digits.
+  const CellSet printed = digits - handwritten;
+  const bool printSuffices = handwritten.any() && respell(valuesIn(printed, guesses), guesses).has_value();
+  Authorship authorship = Print(printSuffices ? printed : digits, straight, guesses).authorship();
+  if (printSuffices) authorship.placed |= handwritten;
+  authorship.unclear |= handwritten;
+  return authorship;
+}
+
+}  // namespace pigeonhole::scan

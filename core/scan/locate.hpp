@@ -1,0 +1,16 @@
+// Finds the grids in a picture.
+#pragma once
+
+#include <vector>
+
+#include "scan/mesh.hpp"
+
+namespace pigeonhole::scan {
+
+/// Whatever looks like nine by nine cells, the largest and clearest first.
+std::vector<Mesh> locateGrids(const Pyramid& pyramid);
+
+/// Moves a grid that a person has outlined onto the lines that are near.
+Mesh settle(const Pyramid& pyramid, const Mesh& outlined);
+
+}  // namespace pigeonhole::scan

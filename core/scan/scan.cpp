@@ -1,0 +1,144 @@
+#include "scan/scan.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "grid/geometry.hpp"
+#include "scan/authorship.hpp"
+#include "scan/cells.hpp"
+#include "scan/locate.hpp"
+#include "scan/spelling.hpp"
+
+namespace pigeonhole::scan {
+namespace {
+
+// The margins, as logarithms of odds, below which a cell is doubtful.
+constexpr float marginIfConfirmed = 1.5F;
+constexpr float marginIfUnchecked = 4;
+constexpr float marginIfWrong = 7;
+
+CellSet clashingCells(const Grid& values) {
+  CellSet clashing;
+  for (const Cell cell : all<Cell>) {
+    for (const Cell peer : peersOf(cell)) {
+      if (values[cell.index] != 0 && values[cell.index] == values[peer.index]) clashing.add(cell);
+    }
+  }
+  return clashing;
+}
+
+/// A digit that fits a puzzle's one solution is confirmed by it. Nothing confirms a blank.
+CellSet unsureCells(const Puzzle& puzzle, const Solved& solved, const Guesses& guesses) {
+  const Grid values = puzzle.filled();
+  CellSet unsure = clashingCells(values);
+  Cell leastSure;
+  for (const Cell cell : all<Cell>) {
+    const Guess& seen = guesses[cell.index];
+    const bool confirmed = values[cell.index] == solved.grids[0][cell.index];
+    const float needed = solved.count != Solutions::One ? marginIfWrong
+                         : confirmed                    ? marginIfConfirmed
+                                                        : marginIfUnchecked;
+    if (seen.margin() < needed || (seen.turned > 0 && !confirmed)) unsure.add(cell);
+    if (seen.margin() < guesses[leastSure.index].margin()) leastSure = cell;
+  }
+  if (solved.count == Solutions::One) return unsure | ambiguousCells(puzzle.givens, guesses);
+  if (unsure.empty()) unsure.add(leastSure);
+  return unsure;
+}
+
+CellSet cellsOutOfView(const Mesh& mesh, const Image& image) {
+  CellSet cells;
+  for (const Cell cell : all<Cell>) {
+    const Point middle = mix(mesh.crossings[cell.row()][cell.column()],
+                             mesh.crossings[cell.row() + 1][cell.column() + 1], 0.5F);
+    if (!image.shows(middle, -mesh.cellSide() / 5)) cells.add(cell);
+  }
+  return cells;
+}
+
+struct Attempt {
+  Reading reading;
+  /// Whether the cells hold digits, and not letters or nothing.
+  bool isSudoku = false;
+};
+
+bool holdsDigits(const Guesses& guesses) {
+  int clear = 0;
+  int unclear = 0;
+  for (const Guess& seen : guesses) {
+    if (seen.value() != 0) ++(seen.margin() >= marginIfUnchecked && seen.turned < 0 ? clear : unclear);
+  }
+  return clear >= 4 && clear > unclear;
+}
+
+Attempt readGrid(const Pyramid& pyramid, Mesh mesh) {
+  Reading reading{.straightened = straighten(pyramid, mesh)};
+  if (const int turns = turnsToUpright(reading.straightened); turns > 0) {
+    for (int i = 0; i < turns; ++i) mesh = mesh.turned();
+    reading.straightened = straighten(pyramid, mesh);
+  }
+  reading.corners = mesh.corners();
+
+  const Guesses guesses = guessCells(reading.straightened);
+  const Authorship authorship = authorshipOf(reading.straightened, guesses);
+  Puzzle& puzzle = reading.puzzle;
+  for (const Cell cell : all<Cell>) {
+    Grid& values = authorship.placed.has(cell) ? puzzle.placed : puzzle.givens;
+    values[cell.index] = static_cast<uint8_t>(guesses[cell.index].value());
+  }
+  const Grid likeliest = puzzle.givens;
+  puzzle.givens = respell(likeliest, guesses).value_or(likeliest);
+  for (const Cell cell : all<Cell>) {
+    if (puzzle.givens[cell.index] != likeliest[cell.index]) reading.corrected.add(cell);
+  }
+
+  const Solved solved = solve({.givens = puzzle.givens});
+  reading.solutions = solved.count;
+  reading.doubtful = reading.corrected | authorship.unclear | unsureCells(puzzle, solved, guesses) |
+                     cellsOutOfView(mesh, pyramid.levels().front());
+  return {.reading = std::move(reading), .isSudoku = holdsDigits(guesses)};
+}
+
+Result<Reading> readBestGrid(const Pyramid& pyramid) {
+  constexpr size_t mostAttempts = 4;
+  const std::vector<Mesh> meshes = locateGrids(pyramid);
+  std::optional<Reading> best;
+  for (size_t i = 0; i < std::min(meshes.size(), mostAttempts); ++i) {
+    // A smaller grid is another puzzle, or yesterday's answer; however well it reads, it is not the one
+    // meant.
+    if (best && areaOf(meshes[i].corners()) < 0.7F * areaOf(best->corners)) continue;
+    Attempt attempt = readGrid(pyramid, meshes[i]);
+    if (!attempt.isSudoku) continue;
+    if (attempt.reading.solutions == Solutions::One) return std::move(attempt.reading);
+    if (!best) best = std::move(attempt.reading);
+  }
+  if (!best) return Error{.code = "grid-not-found"};
+  return std::move(*best);
+}
+
+}  // namespace
+
+std::optional<Error> checkSize(int64_t width, int64_t height) {
+  if (height <= 0 || width <= mostMegapixels * 1'000'000 / height) return std::nullopt;
+  return Error{.code = "picture-too-large",
+               .facts = {{"width", std::to_string(width)},
+                         {"height", std::to_string(height)},
+                         {"limit", std::to_string(mostMegapixels)}}};
+}
+
+Result<Reading> readPicture(const Picture& picture, const std::optional<Corners>& corners) {
+  if (auto error = checkSize(picture.width, picture.height)) return std::move(*error);
+  if (picture.width <= 0 || picture.height <= 0 ||
+      picture.rgba.size() != size_t{4} * picture.width * picture.height) {
+    return Error{.code = "bad-picture", .variant = "pixels"};
+  }
+  const Pyramid pyramid(picture);
+  if (pyramid.levels().empty()) return Error{.code = "grid-not-found"};
+  if (!corners) return readBestGrid(pyramid);
+  const auto outlined = Mesh::between(*corners);
+  if (!outlined) return Error{.code = "bad-corners"};
+  return readGrid(pyramid, settle(pyramid, *outlined)).reading;
+}
+
+}  // namespace pigeonhole::scan
