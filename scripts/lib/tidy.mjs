@@ -2,7 +2,7 @@
 // Runs clang-tidy on the files named. It spends seconds on the standard headers of each translation unit, so many
 // files are included into one. Those whose private names clash wait for a later batch.
 import { execFile, execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 
@@ -11,7 +11,12 @@ const jobs = Number(process.env.CMAKE_BUILD_PARALLEL_LEVEL ?? availableParalleli
 
 mkdirSync('build', { recursive: true });
 const scratch = mkdtempSync(resolve('build/lint-'));
+// Only the training of the recogniser needs FreeType, so it may be missing.
+const freetype = '/usr/include/freetype2';
+const isCheckable = (/** @type {string} */ file) =>
+  file !== 'scripts/training/fonts.cpp' || existsSync(freetype);
 const commonFlags = [
+  `-isystem${freetype}`,
   '-std=c++20',
   '-Wall',
   '-Wextra',
@@ -95,7 +100,7 @@ const emscriptenFlags = () => [
 ];
 
 // A header is checked through the sources that include it, unless only headers are named.
-const named = process.argv.slice(2).toSorted();
+const named = process.argv.slice(2).filter(isCheckable).toSorted();
 const sources = named.some((file) => file.endsWith('.cpp'))
   ? named.filter((file) => file.endsWith('.cpp'))
   : named;
@@ -111,6 +116,7 @@ const queue = [
 try {
   const catalogue = [`-DSOURCE=${resolve('core/words/catalogue')}`, `-DOUTPUT=${scratch}/catalogue.inc`];
   execFileSync('cmake', [...catalogue, '-P', 'cmake/catalogue.cmake']);
+  writeFileSync(`${scratch}/scan_weights.inc`, readFileSync('core/scan/weights.bin').join());
   await Promise.all(Array.from({ length: jobs }, () => work(queue)));
 } finally {
   rmSync(scratch, { recursive: true });
