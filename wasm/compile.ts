@@ -44,3 +44,20 @@ export async function compile(
   }
   return source instanceof WebAssembly.Module ? source : WebAssembly.compile(source);
 }
+
+interface Hooks {
+  instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void;
+}
+
+/** Starts Emscripten's glue on a module that is already compiled. */
+export function instantiate<Engine>(
+  create: (hooks: Hooks) => Promise<Engine>,
+  module: WebAssembly.Module,
+): Promise<Engine> {
+  return new Promise((resolve, reject) => {
+    create({
+      instantiateWasm: (imports, receive) =>
+        void WebAssembly.instantiate(module, imports).then(receive, reject),
+    }).then(resolve, reject);
+  });
+}

@@ -73,6 +73,8 @@ export function sudokuOn(engine: Engine, defaultLang?: Language): Sudoku {
     daily: (date, options) => call('daily', '', options, { date }),
     practice: (technique, options) =>
       call('practice', '', options, { technique, seed: options?.seed ?? randomSeed() }),
+    scan: async (picture, options) =>
+      (await import('./scan.ts')).scan(picture, { ...options, lang: options?.lang ?? defaultLang }),
     classic: (input, operation, options) => call('classic', input, options, { operation }),
   };
 }

@@ -1,5 +1,7 @@
+import type { Picture, Reading, ScanOptions } from './scan-types.ts';
 import type { CandidateName, CellName, HouseName, Passage, ProofNode, Step } from './step-types.ts';
 
+export type * from './scan-types.ts';
 export type * from './step-types.ts';
 
 export type Language = 'en' | 'zh-Hans' | 'zh-Hant';
@@ -314,6 +316,9 @@ export interface Sudoku {
   /** The puzzle of a date such as `2026-03-14`, the same for everyone. */
   daily(date: string, options?: DailyOptions): Generated;
   practice(technique: string, options?: PracticeOptions): Practice;
+
+  /** Reads a photograph or a screenshot. The recogniser is fetched on first use. */
+  scan(picture: Picture, options?: ScanOptions): Promise<Reading>;
 
   classic(input: Input, operation: ClassicOperation, options?: ClassicOptions): ClassicOutcome;
 }

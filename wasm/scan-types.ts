@@ -1,0 +1,35 @@
+import type { CellName, GridLine, LoadOptions } from './types.ts';
+
+/** Pixels row by row, four bytes each: red, green, blue and alpha. An `ImageData` is one. */
+export interface Picture {
+  width: number;
+  height: number;
+  data: Uint8Array | Uint8ClampedArray;
+}
+
+/** In pixels from the picture's top left corner. */
+export type Point = [x: number, y: number];
+export type Corners = [Point, Point, Point, Point];
+
+/** Here `wasm` stands for the recogniser's own file, `scan-engine.wasm`. */
+export interface ScanOptions extends LoadOptions {
+  /** The grid's corners in order round it, for a picture in which it is not found. */
+  corners?: Corners;
+}
+
+/** Also a position, so it can be passed straight to `hint` or `solve`. */
+export interface Reading {
+  givens: GridLine;
+  /** The player's digits, where the picture sets them apart. */
+  placed?: GridLine;
+  /** Of the givens. Unless it is one, something is probably misread. */
+  solutions: 'none' | 'one' | 'many';
+  /** Cells that a person should compare with the picture. */
+  doubtful: CellName[];
+  /** The doubtful cells that were changed from their likeliest reading to give the puzzle one solution. */
+  corrected: CellName[];
+  /** Clockwise, starting beside row 1, column 1. */
+  corners: Corners;
+  /** The grid, flat and upright. */
+  straightened: Picture & { data: Uint8ClampedArray<ArrayBuffer> };
+}

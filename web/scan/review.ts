@@ -1,0 +1,141 @@
+// The straightened picture beside the reading, and the keys that mend it.
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import type { Position, Reading } from '../../wasm/types.ts';
+import { columnOf, rowOf } from '../game/cells.ts';
+import { arrowSteps } from './arrows.ts';
+import { BLANK, Draft, type DraftCell } from './draft.ts';
+import type { Say } from './phrases.ts';
+import { canvasOf, type Host, type View } from './view.ts';
+
+const NINE = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+
+export interface ReviewActions {
+  adjust(): void;
+  use(position: Position): void;
+}
+
+export class Review implements View {
+  readonly #host: Host;
+  readonly #t: Say;
+  readonly #actions: ReviewActions;
+  readonly #solutions: Reading['solutions'];
+  readonly #draft: Draft;
+  readonly #picture: HTMLCanvasElement;
+  readonly #closeUp: HTMLCanvasElement;
+
+  constructor(host: Host, reading: Reading, actions: ReviewActions) {
+    const { width, height, data } = reading.straightened;
+    this.#host = host;
+    this.#t = host.t;
+    this.#actions = actions;
+    this.#solutions = reading.solutions;
+    this.#draft = new Draft(reading);
+    this.#picture = canvasOf(width, height, host.t('straightened'));
+    this.#picture.getContext('2d')?.putImageData(new ImageData(data, width, height), 0, 0);
+    this.#closeUp = canvasOf(width / 9, height / 9, host.t('close-up'));
+  }
+
+  get firstFocus(): string {
+    return this.#draft.doubts > 0 ? '.scan-grid [tabindex="0"]' : '.primary';
+  }
+
+  render(): TemplateResult {
+    const t = this.#t;
+    const { selected } = this.#draft;
+    const side = this.#closeUp.width;
+    this.#closeUp
+      .getContext('2d')
+      ?.drawImage(this.#picture, -side * columnOf(selected), -side * rowOf(selected));
+    return html`<div class="scan-review" @keydown=${(event: KeyboardEvent) => this.#onKey(event)}>
+        <div class="scan-note">
+          ${this.#closeUp}
+          <p role="status">${this.#status()}</p>
+        </div>
+        <div class="scan-picture">${this.#picture}${this.#outlines()}</div>
+        <div class="scan-grid" role="grid" aria-label=${t('result')}>
+          ${NINE.map((row) => html`<div role="row">${NINE.map((column) => this.#cell(9 * row + column))}</div>`)}
+        </div>
+        ${this.#keys()}
+      </div>
+      <div class="scan-actions">
+        <button @click=${() => this.#actions.adjust()}>${t('adjust')}</button>
+        <button class="primary" @click=${() => this.#actions.use(this.#draft.position)}>${t('use')}</button>
+      </div>`;
+  }
+
+  #status(): string {
+    const t = this.#t;
+    const { doubts, changed } = this.#draft;
+    if (doubts === 0) return t(changed ? 'checked' : this.#solutions);
+    const warning = changed || this.#solutions === 'one' ? '' : `${t(this.#solutions)} `;
+    return warning + t('to-check', { count: doubts });
+  }
+
+  #outlines(): TemplateResult {
+    const { cells, selected } = this.#draft;
+    const outline = (index: number, kind: string) =>
+      svg`<rect class=${kind} x=${columnOf(index)} y=${rowOf(index)} width="1" height="1" />`;
+    return html`<svg viewBox="0 0 9 9" aria-hidden="true">
+      ${cells.map((cell, index) => (cell.doubtful ? outline(index, 'doubtful') : nothing))}
+      ${outline(selected, 'selected')}
+    </svg>`;
+  }
+
+  #cell(index: number): TemplateResult {
+    const t = this.#t;
+    const { value, mine, doubtful } = this.#draft.cells[index] as DraftCell;
+    const selected = index === this.#draft.selected;
+    const name = [
+      t('cell', { row: rowOf(index) + 1, column: columnOf(index) + 1 }),
+      value === BLANK ? t('empty') : value,
+      mine && t('mine'),
+      doubtful && t('doubtful'),
+    ];
+    return html`<div
+      role="gridcell"
+      class=${classMap({ mine, doubtful })}
+      aria-label=${name.filter(Boolean).join(', ')}
+      aria-selected=${selected}
+      tabindex=${selected ? 0 : -1}
+      @click=${() => this.#edit((draft) => (draft.selected = index))}
+    >
+      ${value === BLANK ? '' : value}
+    </div>`;
+  }
+
+  #keys(): TemplateResult {
+    const t = this.#t;
+    const { value, mine } = this.#draft.current;
+    const key = (entry: string, label: string) =>
+      html`<button aria-current=${entry === value} @click=${() => this.#edit((draft) => draft.enter(entry))}>
+        ${label}
+      </button>`;
+    return html`<div class="scan-keys" role="group" aria-label=${t('digits')}>
+      ${Array.from('123456789', (digit) => key(digit, digit))} ${key(BLANK, t('empty'))}
+      <button
+        aria-pressed=${mine}
+        ?disabled=${value === BLANK}
+        @click=${() => this.#edit((draft) => draft.toggleMine())}
+      >
+        ${t('mine')}
+      </button>
+    </div>`;
+  }
+
+  #edit(change: (draft: Draft) => void): void {
+    change(this.#draft);
+    this.#host.update();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const step = arrowSteps[event.key];
+    if (step) this.#draft.move(...step);
+    else if (/^[1-9]$/.test(event.key)) this.#draft.enter(event.key);
+    else if (['0', '.', 'Backspace', 'Delete'].includes(event.key)) this.#draft.enter(BLANK);
+    else return;
+    event.preventDefault();
+    this.#host.update('.scan-grid [tabindex="0"]');
+  }
+}
