@@ -24,7 +24,8 @@ House crossLineOf(const Exocet& exocet, Cell cell) {
   return exocet.line.kind() == HouseKind::Row ? House::column(cell.column()) : House::row(cell.row());
 }
 
-/// The count that takes a digit out of the base once it is out of both targets.
+/// A digit's open cross lines as needs, and as slots the houses, one fewer, that hold its places outside the
+/// chute.
 std::optional<Node> fishFor(const Position& position, const Exocet& exocet, Digit digit) {
   HouseSet open;
   for (const House cross : exocet.crossLines) {
@@ -33,13 +34,16 @@ std::optional<Node> fishFor(const Position& position, const Exocet& exocet, Digi
   const auto covers =
       fewestHousesOver((position.places(digit) & cellsOf(open)) - exocet.chute, open.size() - 1);
   if (!covers) return std::nullopt;
-  Node count = Node::count(houseSets({digit}, open), houseSets({digit}, *covers));
-  append(count.slots, houseSets({digit}, {exocet.line, exocet.box}));
+  return Node::count(houseSets({digit}, open), houseSets({digit}, *covers));
+}
+
+Node withSlots(Node count, const std::vector<Set>& slots) {
+  append(count.slots, slots);
   return count;
 }
 
-bool usesCount(const Node& node) {
-  return node.kind == Node::Kind::Count || std::ranges::any_of(node.then, usesCount);
+bool usesFish(const Node& node) {
+  return (!node.needs.empty() && !node.needs.front().isCell()) || std::ranges::any_of(node.then, usesFish);
 }
 
 Pattern patternOf(const Exocet& exocet, std::string_view variant) {
@@ -50,17 +54,27 @@ Pattern patternOf(const Exocet& exocet, std::string_view variant) {
                      exocet.crossLines}}};
 }
 
-/// Each base digit has a place in every box of the chute, and these must agree with the base and the targets.
-void addChuteSteps(const Position& position, const Exocet& exocet, Cases& cases, const Board& board,
-                   Findings& findings) {
-  const HouseSet crossing = housesOfKind(exocet.crossLines.first().kind());
-  cases.allow(houseSets(exocet.digits, housesMeeting(exocet.chute) - crossing));
-  cases.allow(cellSets(exocet.chute));
-  const Board start(position);
-  for (const Candidate victim : openAmong(position, exocet.chute, DigitSet::full())) {
-    if (!board.has(victim) || !cases.disprove(start, victim, Cases::Effort::Quick)) continue;
-    auto node = cases.disprove(start, victim);
-    if (!node || !usesCount(*node)) continue;
+/// Once the base's two digits are chosen they are a naked pair, and each has a fish through its target.
+void allowConsequences(const Exocet& exocet, const std::vector<Node>& fish, Cases& cases) {
+  cases.allow({all<Set>.begin(), all<Set>.end()});
+  for (DigitSet later = exocet.digits; later.several(); later.dropFirst()) {
+    for (const Digit second : later - DigitSet{later.first()}) {
+      for (const House house : {exocet.box, exocet.line}) {
+        cases.allow(Node::count(cellSets(exocet.base), houseSets({later.first(), second}, {house})));
+      }
+    }
+  }
+  for (const Node& count : fish) {
+    for (const Cell target : exocet.targets) cases.allow(withSlots(count, {Set::of(target)}));
+  }
+}
+
+/// Removes what fails for every way of filling the targets and the base alike.
+void addFollowUps(const Position& position, const Exocet& exocet, const Cases& cases, Findings& findings) {
+  const Board board(position);
+  for (const Candidate victim : openAmong(position, exocet.base | exocet.targets, exocet.digits)) {
+    auto node = cases.disprove(board, victim);
+    if (!node || !usesFish(*node)) continue;
     Step step{.remove = {victim}, .proof = {std::move(*node)}, .pattern = patternOf(exocet, "follow-up")};
     step.pattern.parts.push_back({"victim", Role::Mention, {victim.cell()}, {victim.digit()}, {}});
     findings.add(std::move(step));
@@ -75,7 +89,9 @@ void addSteps(const Position& position, const Exocet& exocet, Findings& findings
     fish.push_back(std::move(*count));
   }
   Cases cases(cellSets(exocet.base | exocet.targets));
-  for (Node& count : fish) cases.allow(std::move(count));
+  // These take a digit out of the base once it is out of both targets.
+  for (const Node& count : fish)
+    cases.allow(withSlots(count, houseSets({count.needs.front().digit()}, {exocet.line, exocet.box})));
   std::vector<Candidate> splits = openAmong(position, exocet.targets, exocet.digits);
   append(splits, openAmong(position, exocet.base, exocet.digits));
   cases.splitOnlyOn(std::move(splits));
@@ -84,9 +100,11 @@ void addSteps(const Position& position, const Exocet& exocet, Findings& findings
   Step step{.pattern = patternOf(exocet, "")};
   step.remove = cases.disproveEach(
       board, openAmong(position, exocet.targets, DigitSet::full() - exocet.digits), step.proof);
-  if (step.remove.empty() || findings.scope() == Scope::All)
-    addChuteSteps(position, exocet, cases, board, findings);
+  const bool followUp = step.remove.empty() || findings.scope() == Scope::All;
   findings.add(std::move(step));
+  if (!followUp) return;
+  allowConsequences(exocet, fish, cases);
+  addFollowUps(position, exocet, cases, findings);
 }
 
 /// The cells that are the only one off the base line, in their box and cross line, to hold a base digit.
