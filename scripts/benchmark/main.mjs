@@ -1,0 +1,52 @@
+import { agree, search, tail, wasm } from './search.mjs';
+import { deep, explain, generate, rate, threads } from './logic.mjs';
+import { settingsFrom } from './settings.mjs';
+
+/** @type {Record<string, (settings: import('./settings.mjs').Settings) => Promise<void> | void>} */
+const suites = { search, wasm, tail, explain, rate, deep, generate, threads, agree };
+
+const usage = `Usage: scripts/bench [SUITE...] [OPTION...]
+
+Run scripts/build first. The suites, by default the first two:
+  search    solving with a uniqueness check, on the command line, natively and as wasm
+  wasm      the same through the JavaScript API, one call for each puzzle
+  tail      the slowest grid of the corpora that stall other solvers
+  explain   whole explanations, natively and as wasm
+  rate      ratings, natively and as wasm
+  deep      the slowest explanation of depth 3, against the median from 10.5 up
+  generate  new puzzles
+  threads   two threads against one, by the clock on the wall
+  agree     no timing: compares every count and solution with qqwing's
+
+  --peer NAME=COMMAND  a shell command that reads lines of 81 on standard input, or from the file $PUZZLES.
+                       For search and tail it prints each number of solutions, up to 2. If it writes
+                       "seconds: N" to standard error, that stands in for its processor time.
+  --module NAME=FILE   for wasm and tail, an ES module whose load() gives solve(line) and count(line, {limit})
+  --browser NAME       also run wasm in chromium or firefox; CHROMIUM and FIREFOX may give their paths
+  --data FOLDER        holds speed/ and logic/; without one, qqwing generates a corpus
+  --only TEXT          only the corpora with this in their name
+  --sample N           only the first N puzzles of each corpus
+  --rounds N           take the least time of N rounds (3)
+  --seconds N          how long one run of a search command should take (0.2)
+  --seed N             for shuffling and relabelling (1)
+--peer, --module, --browser and --only may be repeated.`;
+
+/** @param {string[]} args */
+export async function main(args) {
+  if (args.includes('--help')) {
+    console.log(usage);
+    return;
+  }
+  try {
+    const settings = settingsFrom(args);
+    const chosen = (settings.suites.length > 0 ? settings.suites : ['search', 'wasm']).map((name) => {
+      const suite = Object.hasOwn(suites, name) ? suites[name] : undefined;
+      if (!suite) throw new Error(`there is no suite called ${name}; see --help`);
+      return suite;
+    });
+    for (const suite of chosen) await suite(settings);
+  } catch (error) {
+    console.error(`bench: ${error instanceof Error ? error.message : error}`);
+    process.exitCode = 1;
+  }
+}
