@@ -17,12 +17,17 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 include(cmake/precompile.cmake)
 
-file(GLOB catalogue_files CONFIGURE_DEPENDS core/words/catalogue/*/*.txt)
-add_custom_command(
-  OUTPUT generated/catalogue.inc
-  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/core/words/catalogue -DOUTPUT=generated/catalogue.inc
-          -P ${PROJECT_SOURCE_DIR}/cmake/catalogue.cmake
-  DEPENDS ${catalogue_files} cmake/catalogue.cmake)
+# Writes FOLDER/catalogue.inc, without the topics that follow FOLDER in the call.
+function(generate_catalogue folder)
+  file(GLOB files CONFIGURE_DEPENDS core/words/catalogue/*/*.txt)
+  string(JOIN "," without ${ARGN})
+  add_custom_command(
+    OUTPUT ${folder}/catalogue.inc
+    COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/core/words/catalogue -DOUTPUT=${folder}/catalogue.inc
+            -DWITHOUT=${without} -P ${PROJECT_SOURCE_DIR}/cmake/catalogue.cmake
+    DEPENDS ${files} cmake/catalogue.cmake)
+endfunction()
+generate_catalogue(generated)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX "/core/(cli|scan)/[^/]+$")

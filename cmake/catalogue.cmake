@@ -1,7 +1,10 @@
 # Turns the text files under SOURCE into OUTPUT: one C++ string per language, without the comments.
+# WITHOUT names topics to leave out, with commas between them.
+string(REPLACE "," "|" without "${WITHOUT}")
 set(strings "")
 foreach(language en zh-Hans zh-Hant)
   file(GLOB files "${SOURCE}/${language}/*.txt")
+  list(FILTER files EXCLUDE REGEX "/(${without})\\.txt$")
   set(text "")
   foreach(file IN LISTS files)
     file(READ "${file}" part)

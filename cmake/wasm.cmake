@@ -10,7 +10,10 @@ optimise(-O3 "search/")
 
 set(shared_link_options -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sDYNAMIC_EXECUTION=0 -Wno-version-check)
 
-add_executable(engine wasm/bindings.cpp)
+# The engine has its own copy of the catalogue, without what only the command says.
+generate_catalogue(generated/engine cli shell)
+add_executable(engine wasm/bindings.cpp core/words/catalogue.cpp generated/engine/catalogue.inc)
+target_include_directories(engine PRIVATE ${PROJECT_BINARY_DIR}/generated/engine)
 target_link_libraries(engine PRIVATE pigeonhole_core embind)
 target_compile_definitions(engine PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 # wasm/index.ts fetches and compiles the module itself, so the glue needs nothing of Node or of workers.
