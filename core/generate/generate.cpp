@@ -19,6 +19,8 @@ namespace {
 
 /// From this rating up, climbing is quicker than trying random puzzles.
 constexpr int climbFrom = 90;
+/// For a technique with a stock, the work after which the stock is used, and harder steps are let in.
+constexpr int workBeforeStock = 50'000;
 constexpr int stockTries = 32;
 
 /// Easy puzzles are kinder, and quicker to find, with more givens than they need.
@@ -57,9 +59,9 @@ class Quest {
   Result<Generated> run(const GenerateProgress& onProgress) {
     if (!scaleHasValueIn(request_.rating)) return outOfReach("scale");
     if (stock_.rarity == Rarity::Masked) return outOfReach("masked");
-    for (int tried = 0; spent_ < request_.budget; ++tried, ++spent_) {
+    for (int stockLeft = stockTries; spent_ < request_.budget; ++spent_) {
       if (onProgress && !onProgress(spent_)) return Error{.code = "stopped", .variant = "generate"};
-      const bool isStock = stock_.rarity == Rarity::Rare && tried < stockTries;
+      const bool isStock = settlesForLess() && stockLeft-- > 0;
       const std::optional<Generated> puzzle = isStock  ? fromStock()
                                               : climb_ ? climb_->step(random_)
                                                        : newPuzzle();
@@ -70,6 +72,11 @@ class Quest {
 
  private:
   bool wantsRating() const { return request_.rating != RatingRange{}; }
+
+  bool settlesForLess() const {
+    return stock_.rarity == Rarity::Rare ||
+           (stock_.rarity == Rarity::Occasional && spent_ >= workBeforeStock);
+  }
 
   Generated fromStock() {
     const Grid& original = stock_.puzzles[random_.below(static_cast<int>(stock_.puzzles.size()))];
@@ -106,7 +113,7 @@ class Quest {
     const Need need = needFor(technique, givens);
     if (need != Need::WithHarder) return need == Need::AsHardest;
     // A harder step may make this one needless, and then the path leaves it out.
-    return (wantsRating() || stock_.rarity == Rarity::Rare) && pathUses(givens, technique);
+    return (wantsRating() || settlesForLess()) && pathUses(givens, technique);
   }
 
   Error outOfReach(const char* variant) const {

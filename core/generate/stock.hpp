@@ -10,8 +10,8 @@ namespace pigeonhole {
 
 enum class Rarity : uint8_t {
   Common,      // found at once, so there is no stock
-  Occasional,  // found soon enough for a new puzzle, but not for practice
-  Rare,        // seldom or never found within a budget
+  Occasional,  // worth a search for a new puzzle, but not for practice
+  Rare,        // not worth a search
   Masked,      // never seen to be the simplest move
 };
 
