@@ -1,0 +1,164 @@
+#include "formats/read.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/limits.hpp"
+#include "formats/reading/decoder.hpp"
+#include "formats/reading/line_reader.hpp"
+#include "formats/reading/problems.hpp"
+#include "grid/geometry.hpp"
+#include "grid/names.hpp"
+
+namespace pigeonhole {
+
+using namespace reading;
+
+/// Decodes the bytes and cuts them into lines.
+class Reader::Stages {
+ public:
+  Stages(Sink sink, ReadOptions options) : lines_(std::move(sink), options) {}
+
+  void feed(std::string_view bytes, bool last) {
+    if (decoder_.refusal()) return;
+    std::string_view text = decoder_.decode(bytes, last);
+    if (const auto& refusal = decoder_.refusal()) return lines_.refuse(*refusal);
+    while (!text.empty()) {
+      if (std::exchange(afterReturn_, false) && text[0] == '\n') {
+        text.remove_prefix(1);
+      } else if (!takePlainLine(text)) {
+        takeLine(text);
+      }
+    }
+    if (!last) return;
+    if (!partial_.empty()) endLine({});
+    lines_.finish();
+  }
+
+ private:
+  static bool endsLine(char c) { return c == '\n' || c == '\r'; }
+
+  bool takePlainLine(std::string_view& text) {
+    if (text.size() <= Cell::count || !endsLine(text[Cell::count]) || !partial_.empty() || overlong_)
+      return false;
+    if (!lines_.addPlainLine(text.substr(0, Cell::count))) return false;
+    afterReturn_ = text[Cell::count] == '\r';
+    text.remove_prefix(Cell::count + 1);
+    return true;
+  }
+
+  void takeLine(std::string_view& text) {
+    const auto length = static_cast<size_t>(std::ranges::find_if(text, endsLine) - text.begin());
+    const std::string_view piece = text.substr(0, length);
+    if (length == text.size()) {
+      hold(piece);
+    } else {
+      afterReturn_ = text[length] == '\r';
+      endLine(piece);
+    }
+    text.remove_prefix(std::min(length + 1, text.size()));
+  }
+
+  /// Keeps the start of a line, or refuses the line as soon as it passes its limit.
+  void hold(std::string_view piece) {
+    if (overlong_) return;
+    partial_ += piece.substr(0, maxRecordBytes + 1 - partial_.size());
+    if (partial_.size() <= maxPuzzleBytes) return;
+    const bool isRecord = lines_.allowsLongLine(partial_);
+    if (isRecord && partial_.size() <= maxRecordBytes) return;
+    overlong_ = true;
+    partial_ = std::string();
+    lines_.addError(isRecord ? recordTooLarge(0) : puzzleTooLarge(0));
+  }
+
+  void endLine(std::string_view piece) {
+    if (!partial_.empty() || piece.size() > maxPuzzleBytes) {
+      hold(piece);
+      piece = partial_;
+    }
+    if (!std::exchange(overlong_, false)) lines_.addLine(piece);
+    partial_.clear();
+  }
+
+  Decoder decoder_;
+  LineReader lines_;
+  std::string partial_;
+  bool afterReturn_ = false;
+  bool overlong_ = false;
+};
+
+Reader::Reader(Sink sink, ReadOptions options)
+    : stages_(std::make_unique<Stages>(std::move(sink), options)) {}
+Reader::~Reader() = default;
+void Reader::feed(std::string_view bytes) { stages_->feed(bytes, false); }
+void Reader::finish() { stages_->feed({}, true); }
+
+std::vector<Result<Entry>> readAll(std::string_view bytes, ReadOptions options, size_t limit) {
+  constexpr size_t chunk = size_t{1} << 16;
+  std::vector<Result<Entry>> entries;
+  if (bytes.size() > maxRecordBytes) {
+    entries.emplace_back(recordTooLarge(0));
+    return entries;
+  }
+  const auto wantsMore = [&] { return entries.empty() || entries.size() < limit; };
+  Reader reader(
+      [&](Result<Entry>& entry) {
+        if (wantsMore()) entries.push_back(std::move(entry));
+      },
+      options);
+  for (size_t at = 0; at < bytes.size() && wantsMore(); at += chunk) reader.feed(bytes.substr(at, chunk));
+  if (wantsMore()) reader.finish();
+  return entries;
+}
+
+Result<Entry> readOne(std::string_view bytes, ReadOptions options) {
+  Entry plain{.line = 1};
+  const bool isPlain = readPlainLine(bytes, plain.puzzle.givens);
+  if (isPlain && (options.allowConflicts || !conflictAmong(plain.puzzle.givens))) return plain;
+  std::vector<Result<Entry>> entries = readAll(bytes, options, 2);
+  if (entries.size() == 1 || !entries[0]) return std::move(entries[0]);
+  if (!entries[1]) return std::move(entries[1]);
+  return problem("several-puzzles", {{"first", static_cast<size_t>(entries[0]->line)},
+                                     {"second", static_cast<size_t>(entries[1]->line)}});
+}
+
+bool readPlainLine(std::string_view line, Grid& grid) {
+  if (line.size() != Cell::count) return false;
+  // Without a branch or a pointer that might alias, so that compilers turn it into vector instructions.
+  Grid values;
+  uint8_t largest = 0;
+  for (size_t at = 0; at < values.size(); ++at) {
+    values[at] = line[at] == '.' ? 0 : static_cast<uint8_t>(line[at] - '0');
+    largest = std::max(largest, values[at]);
+  }
+  grid = values;
+  return largest <= 9;
+}
+
+std::optional<Error> conflictAmong(const Grid& givens) {
+  // A digit has a bit for each of the 27 houses.
+  static constexpr auto housesOf = [] {
+    std::array<HouseSet, Cell::count> houses{};
+    for (const Cell cell : all<Cell>) {
+      for (const House house : cell.houses()) houses[cell.index].add(house);
+    }
+    return houses;
+  }();
+  std::array<HouseSet, 10> seen{};
+  for (const Cell cell : all<Cell>) {
+    const uint8_t value = givens[cell.index];
+    if (value == 0) continue;
+    const HouseSet shared = seen[value] & housesOf[cell.index];
+    seen[value] |= housesOf[cell.index];
+    if (shared.empty()) continue;
+    CellSet others = cellsOf(shared.first());
+    while (givens[others.first().index] != value) others.dropFirst();
+    return problem("duplicate", {{"digit", size_t{value}},
+                                 {"house", nameOf(shared.first())},
+                                 {"first", others.first()},
+                                 {"second", cell}});
+  }
+  return std::nullopt;
+}
+
+}  // namespace pigeonhole

@@ -1,0 +1,271 @@
+#include "formats/reading/line_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/limits.hpp"
+#include "formats/reading/cells.hpp"
+#include "formats/reading/fold.hpp"
+#include "formats/reading/links.hpp"
+#include "formats/reading/problems.hpp"
+#include "formats/reading/tokens.hpp"
+
+namespace pigeonhole::reading {
+namespace {
+
+/// More lines of prose than this are a passage of text, and not bad entries.
+constexpr size_t mostSkipped = 100;
+
+bool isComment(std::string_view line) {
+  if (line.starts_with("//")) return true;
+  if (!line.starts_with('#') || line.starts_with("#p=")) return false;
+  const bool decoratesCandidates = line.size() > 1 && isNumeral(line[1]) && cellTokensOf(line).size() == 9;
+  return !decoratesCandidates;
+}
+
+bool startsAsJson(std::string_view line) {
+  return trim(line).starts_with('{') || trim(line).starts_with('[');
+}
+
+bool isHeader(std::string_view line) {
+  const char delimiter = delimiterOf(line, 1);
+  return delimiter != 0 && !contains(line, ", ") && !isOneOf(line.back(), ".?!");
+}
+
+bool announcesSolution(std::string_view line) {
+  const std::string start = lowerCase(trim(line, " \t#[").substr(0, 24));
+  for (const std::string_view word : {"solution", "solved", "answer", "答案", "解答"}) {
+    if (contains(start, word)) return true;
+  }
+  return false;
+}
+
+bool solves(const Grid& solution, const Grid& givens) {
+  Puzzle puzzle{givens};
+  return std::ranges::count(solution, 0) == 0 && givens != Grid{} && !setPlaced(puzzle, solution);
+}
+
+Result<Entry> entryOf(Result<Puzzle> puzzle, int64_t line, bool nineRows) {
+  if (puzzle) return Entry{*puzzle, line, nineRows};
+  if (puzzle.error().line == 0) puzzle.error().line = line;
+  return std::move(puzzle.error());
+}
+
+}  // namespace
+
+LineReader::LineReader(Reader::Sink sink, ReadOptions options)
+    : sink_(std::move(sink)),
+      send_([this](Result<Entry>& entry) { send(entry); }),
+      options_(options),
+      whyNone_(problem("empty")) {}
+
+bool LineReader::addPlainLine(std::string_view cells) {
+  if (list_ || !rows_.empty() || !game_.empty() || game_.takesLines() || !xml_.idle()) return false;
+  Result<Entry> entry = Entry{.line = number_ + 1};
+  if (!readPlainLine(cells, entry->puzzle.givens)) return false;
+  if (!skipped_.empty()) reportSkipped(true);
+  lastOneLiner_ = ++number_;
+  send(entry);
+  return true;
+}
+
+void LineReader::addLine(std::string_view line) {
+  ++number_;
+  if (addToList(line)) return;
+  const bool wasWithinLimit = bytesSinceEntry_ <= maxPuzzleBytes;
+  bytesSinceEntry_ += line.size() + 1;
+  if (!addStructure(line)) addText(fold(line));
+  if (wasWithinLimit && bytesSinceEntry_ > maxPuzzleBytes && !list_) {
+    endGrids();
+    refuse(puzzleTooLarge(number_));
+    // One refusal is enough, however much more follows.
+    bytesSinceEntry_ = maxPuzzleBytes + 1;
+  }
+  bytesSinceEntry_ = std::min(bytesSinceEntry_, maxPuzzleBytes + 1);
+}
+
+void LineReader::addError(Error error) {
+  ++number_;
+  list_.reset();
+  addOneLine(std::move(error));
+}
+
+void LineReader::refuse(Error error) {
+  Result<Entry> failure = std::move(error);
+  send(failure);
+}
+
+bool LineReader::allowsLongLine(std::string_view start) const {
+  start = start.substr(0, 1000);
+  return (list_ ? list_->verbatim() : startsAsJson(start) && ListText::openingIn(start) != nowhere) ||
+         xml_.claims(start);
+}
+
+void LineReader::finish() {
+  if (list_) closeList();
+  xml_.finish(number_, send_);
+  endGrids();
+  reportSkipped(false);
+  if (!sentAny_) refuse(whyNone_);
+}
+
+bool LineReader::addToList(std::string_view line) {
+  if (!list_) return false;
+  if (list_->isInterruptedBy(line)) {
+    closeList();
+    return false;
+  }
+  list_->add(list_->verbatim() ? line : std::string_view(fold(line)));
+  if (list_->closed()) closeList();
+  return true;
+}
+
+void LineReader::closeList() {
+  const ListText list = std::move(*list_);
+  list_.reset();
+  if (announcesSolution(upTo(list.text(), "[{("))) afterSolutionHeading_ = true;
+  const auto sendInTurn = [&](Result<Entry>& entry) {
+    endGrids();
+    reportSkipped(true);
+    lastOneLiner_ = number_ == list.firstLine() ? number_ : -1;
+    send(entry);
+  };
+  if (list.read(sendInTurn, options_.keepRecords)) return;
+  // The brackets were a part of something else, such as prose or a single row.
+  if (list.text().size() > maxPuzzleBytes) return addOneLine(puzzleTooLarge(list.firstLine()));
+  const int64_t reached = std::exchange(number_, list.firstLine() - 1);
+  for (const std::string_view line : fieldsOf(list.text(), '\n')) {
+    ++number_;
+    addText(fold(line));
+  }
+  number_ = reached;
+}
+
+/// Takes a line of XML, or one that opens a list.
+bool LineReader::addStructure(std::string_view line) {
+  if (xml_.claims(line)) {
+    endGrids();
+    if (whyNone_.code == "empty") whyNone_ = problem("no-grid");
+    xml_.add(line, number_, send_);
+    return true;
+  }
+  // JSON is left as it is: folding would turn the curly quotes in its strings into real ones.
+  const std::string_view bare = trim(line);
+  const bool verbatim = startsAsJson(bare);
+  const std::string folded = verbatim ? std::string() : fold(line);
+  const std::string_view text = verbatim ? bare : trim(folded);
+  const size_t opening = ListText::openingIn(text);
+  if (opening == nowhere || isComment(text) || game_.takesLines()) return false;
+  list_.emplace(text, opening, number_, verbatim);
+  if (list_->closed()) closeList();
+  return true;
+}
+
+void LineReader::addText(std::string_view line) {
+  const std::string_view bare = trim(line);
+  if (!bare.empty() && whyNone_.code == "empty") whyNone_ = problem("no-grid");
+  if (isComment(bare) || (bare.empty() && countOf(line, '\t') < 8)) return rows_.gap();
+  if (SavedGame::isDirective(bare)) {
+    rows_.close();
+    return game_.addDirective(bare, number_);
+  }
+  if (game_.takesLines()) return game_.addLine(line, number_);
+  if (Attempt puzzle = readOneLine(line)) {
+    if (announcesSolution(bare)) afterSolutionHeading_ = true;
+    return addOneLine(std::move(*puzzle));
+  }
+
+  Row row = rowOf(line, number_);
+  const bool isRule = row.kind == LineKind::Rule;
+  // Two rules are the bottom of one frame and the top of the next.
+  if (std::exchange(afterRule_, isRule) && isRule) rows_.gap();
+  if (isRule && rows_.empty()) inClipboardFrame_ = bare == "*-----------*";
+  if (row.kind == LineKind::Prose) {
+    addProse(bare);
+  } else if (!isRule) {
+    rows_.add(std::move(row));
+  }
+}
+
+void LineReader::addProse(std::string_view line) {
+  endGrids();
+  afterSolutionHeading_ = announcesSolution(line);
+  const std::string_view link = linkIn(line);
+  if (!link.empty() && (link == line || contains(link, "sudoku.coach"))) {
+    return skip(problem("link-without-puzzle"), number_, link == line && lastOneLiner_ >= 0);
+  }
+  if (!sentAny_ && number_ == 1 && isHeader(line)) {
+    whyNone_ = problem("no-grid.header");
+    return;
+  }
+  if (whyNone_.variant == "header") whyNone_ = problem("no-grid");
+  const int64_t previous = skipped_.empty() ? lastOneLiner_ : skipped_.back().error.line;
+  const bool breaksCollection = !titled_ && sentAny_ && previous == number_ - 1;
+  if (breaksCollection && !afterSolutionHeading_ && !line.ends_with(':') && !contains(line, "<")) {
+    skip(problem("no-grid.line", {{"text", line}}), number_, false);
+  } else {
+    titled_ = true;
+  }
+}
+
+void LineReader::skip(Error error, int64_t line, bool hasCells) {
+  error.line = line;
+  if (whyNone_.line == 0) whyNone_ = error;
+  if (skipped_.size() == mostSkipped) reportSkipped(false);
+  if (hasCells || lastOneLiner_ >= 0) skipped_.push_back({std::move(error), hasCells});
+}
+
+/// Skipped lines are bad entries where they stand among puzzles of one line each, so that answers stay in
+/// line with them. After the last puzzle, only lines with cells are.
+void LineReader::reportSkipped(bool beforeEntry) {
+  for (Skipped& skipped : std::exchange(skipped_, {})) {
+    if (beforeEntry || (skipped.hasCells && lastOneLiner_ >= 0)) refuse(std::move(skipped.error));
+  }
+}
+
+void LineReader::addOneLine(Result<Puzzle> puzzle) {
+  rows_.close();
+  Result<Entry> entry = entryOf(std::move(puzzle), number_, false);
+  if (game_.awaitsState()) return game_.addGrid(std::move(entry), false);
+  game_.flush();
+  reportSkipped(true);
+  lastOneLiner_ = number_;
+  send(entry);
+}
+
+void LineReader::endGrids() {
+  rows_.close();
+  game_.flush();
+}
+
+void LineReader::send(Result<Entry>& entry) {
+  bytesSinceEntry_ = 0;
+  const bool announced = std::exchange(afterSolutionHeading_, false);
+  if (entry) {
+    const Grid& givens = entry->puzzle.givens;
+    if (announced && solves(givens, lastGivens_)) return;
+    lastGivens_ = givens;
+    if (!options_.allowConflicts) {
+      if (std::optional<Error> conflict = conflictAmong(givens)) {
+        conflict->line = entry->line;
+        entry = std::move(*conflict);
+      }
+    }
+  }
+  sentAny_ = true;
+  sink_(entry);
+}
+
+void LineReader::onGrid(Result<Puzzle> puzzle, int64_t line) {
+  reportSkipped(false);
+  lastOneLiner_ = -1;
+  game_.addGrid(entryOf(std::move(puzzle), line, true), std::exchange(inClipboardFrame_, false));
+}
+
+void LineReader::onStray(const Row& row) {
+  const bool countsPuzzles = row.line == 1 && numberIn(trim(row.text)) && trim(row.text).size() < 9;
+  if (row.kind == LineKind::Faint) return;
+  skip(wrongCellCount(writtenCellsOf(row.text)), row.line, !countsPuzzles);
+}
+
+}  // namespace pigeonhole::reading

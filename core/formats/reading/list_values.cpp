@@ -1,0 +1,106 @@
+#include <algorithm>
+
+#include "formats/reading/cells.hpp"
+#include "formats/reading/fold.hpp"
+#include "formats/reading/lists.hpp"
+#include "formats/reading/one_line.hpp"
+#include "formats/reading/problems.hpp"
+#include "formats/reading/rows.hpp"
+#include "formats/reading/tokens.hpp"
+
+namespace pigeonhole::reading {
+namespace {
+
+/// Longer lists are collections, and are not searched for a grid's shape.
+constexpr size_t longestList = 1000;
+
+bool isScalar(const Json& json) { return !json.isArray() && !json.isObject(); }
+
+std::string textOf(const Json& json) {
+  return json.isString() ? fold(json.string().substr(0, longestList)) : json.dump();
+}
+
+bool isCellValue(const Json& json) {
+  if (!isScalar(json) || json.string().size() > 9) return false;
+  return !isWord(textOf(json));
+}
+
+bool mostly(const Json::Array& items, bool (*test)(const Json&)) {
+  return items.size() <= longestList && std::ranges::count_if(items, test) * 2 > std::ssize(items);
+}
+
+bool isRowValue(const Json& json) {
+  if (json.isArray())
+    return json.items().size() >= 4 && json.items().size() < 30 && mostly(json.items(), isCellValue);
+  if (!json.isString() || json.string().size() > 40) return false;
+  return rowOf(textOf(json), 0).kind > LineKind::Rule;
+}
+
+/// Holds the text of cells, which JSON's numbers and folded strings do not have.
+using Store = std::vector<std::string>;
+
+Store textsOf(const Json& list) {
+  if (!list.isArray()) return {textOf(list)};
+  Store texts;
+  for (const Json& item : list.items()) texts.push_back(textOf(item));
+  return texts;
+}
+
+Texts cellsIn(const Store& texts) {
+  Texts cells;
+  for (const std::string& text : texts) cells.push_back(bareField(text));
+  return cells;
+}
+
+Result<Puzzle> puzzleOfRowValues(const Json::Array& items) {
+  std::vector<Store> stores;
+  for (const Json& item : items) stores.push_back(textsOf(item));
+  std::vector<Texts> rows;
+  for (size_t row = 0; row < items.size(); ++row) {
+    rows.push_back(items[row].isArray() ? cellsIn(stores[row]) : writtenCellsOf(stores[row][0]));
+  }
+  return puzzleOfRows(rows);
+}
+
+Attempt readString(std::string_view text) {
+  if (text.size() > 4 * longestList) return std::nullopt;
+  std::string line = fold(trim(text, "\r\n"));
+  std::ranges::replace(line, '\n', '/');
+  std::erase(line, '\r');
+  return readOneLine(line);
+}
+
+Attempt readValue(const Json& json) {
+  if (json.isString()) return readString(json.string());
+  if (json["givens"].isString()) return readPuzzle(json);
+  const Json::Array& items = json.items();
+  if (items.size() >= 4 && mostly(items, isRowValue)) return puzzleOfRowValues(items);
+  if (items.size() >= 40 && mostly(items, isCellValue)) return puzzleOfCells(cellsIn(textsOf(json)));
+  return std::nullopt;
+}
+
+bool namesSolution(std::string_view key) {
+  const std::string lower = lowerCase(key);
+  return contains(lower, "solution") || contains(lower, "solved") || contains(lower, "answer");
+}
+
+}  // namespace
+
+size_t findPuzzles(const Json& json, const Reader::Sink& sink) {
+  if (Attempt puzzle = readValue(json)) {
+    Result<Entry> entry = *puzzle ? Result<Entry>(Entry{**puzzle}) : std::move(puzzle->error());
+    sink(entry);
+    return 1;
+  }
+  size_t found = 0;
+  for (const Json& item : json.items()) found += findPuzzles(item, sink);
+  for (const bool solutions : {false, true}) {
+    if (found > 0) break;
+    for (const Json::Member& member : json.members()) {
+      if (namesSolution(member.key) == solutions) found += findPuzzles(member.value, sink);
+    }
+  }
+  return found;
+}
+
+}  // namespace pigeonhole::reading

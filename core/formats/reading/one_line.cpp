@@ -1,0 +1,204 @@
+#include "formats/reading/one_line.hpp"
+
+#include <algorithm>
+
+#include "formats/reading/cells.hpp"
+#include "formats/reading/links.hpp"
+#include "formats/reading/problems.hpp"
+#include "formats/reading/tokens.hpp"
+
+namespace pigeonhole::reading {
+namespace {
+
+/// Fewer cells than this are a row, or a number in prose.
+constexpr int fewestCells = 20;
+/// From here on a run of cells cannot be a part of a puzzle in groups.
+constexpr int mostOfAPuzzle = 55;
+
+std::optional<Error> strikeTriples(Puzzle& puzzle, std::string_view triples) {
+  for (const std::string_view triple : tokensOf(triples, " ,")) {
+    if (triple.size() != 3 || !madeOf(triple, "0123456789")) {
+      return problem("bad-value.deletion", {{"value", triple}});
+    }
+    if (const size_t zero = triple.find('0'); zero != nowhere) {
+      constexpr std::array keys = {"bad-value.deletion", "bad-value.deletion-row",
+                                   "bad-value.deletion-column"};
+      return problem(keys[zero], {{"value", triple}});
+    }
+    strike(puzzle, Candidate(Cell::at(triple[1] - '1', triple[2] - '1'), Digit(triple[0] - '1')));
+  }
+  return std::nullopt;
+}
+
+/// `:technique:digits:grid:struck:…`
+Attempt readLibraryLine(std::string_view line) {
+  if (!line.starts_with(':')) return std::nullopt;
+  const Texts fields = fieldsOf(line, ':');
+  if (fields.size() < 4 || fields[1].empty() || !isDigit(fields[1][0])) return std::nullopt;
+  Result<Puzzle> puzzle = puzzleOfCharacters(trim(fields[3]));
+  if (!puzzle || fields.size() == 4) return puzzle;
+  if (auto fault = strikeTriples(*puzzle, fields[4])) return std::move(*fault);
+  return puzzle;
+}
+
+/// A long token of cell marks, with a few slips at most. Hashes and ids have more letters, and rules no
+/// digit.
+bool isRun(std::string_view token) {
+  const int length = lengthInCharacters(token);
+  if (length < fewestCells) return false;
+  if (countOf(token, isNumeral) == 0)
+    return madeOf(token, "0") || (length == Cell::count && madeOf(token, "._xX"));
+  if (contains(token, "+-") && contains(token, "-+")) return length > Cell::count;
+  const int slips = length - countOf(token, isCellMark) - countOf(token, '+');
+  if (length == 16 * 16 || length == 25 * 25) return slips * 2 < length;
+  // One stray character many times over is another way to write a blank, worth an error that names it.
+  const auto* stray = std::ranges::find_if_not(token, isCellMark);
+  if (length == Cell::count && stray != token.end() && countOf(token, *stray) == slips) return true;
+  return slips <= (length < mostOfAPuzzle ? 1 : length / 8);
+}
+
+Texts runsIn(std::string_view line) {
+  Texts runs;
+  for (std::string_view token : tokensOf(line, " \t,;:|\"'()[]{}<>=")) {
+    if (lengthInCharacters(upTo(token, "#")) == Cell::count) token = upTo(token, "#");
+    if (!contains(token, "/") && isRun(token)) runs.push_back(token);
+  }
+  return runs;
+}
+
+/// The first run is the puzzle, unless it is the solution of the second.
+Result<Puzzle> puzzleOfRuns(const Texts& runs) {
+  Result<Puzzle> first = puzzleOfCharacters(runs[0]);
+  if (!first || runs.size() == 1 || !madeOf(runs[0], "123456789")) return first;
+  Result<Puzzle> second = puzzleOfCharacters(runs[1]);
+  if (!second) return first;
+  Puzzle solved = *second;
+  return setPlaced(solved, first->givens) ? first : second;
+}
+
+Attempt readFields(std::string_view line) {
+  const char delimiter = delimiterOf(line, mostOfAPuzzle);
+  if (delimiter == 0) return std::nullopt;
+  Texts fields = sheetFieldsOf(trim(withoutComment(line), " []{}()"), delimiter);
+  if (std::ranges::count_if(fields, isWord) * 2 > std::ssize(fields)) return std::nullopt;
+  if (std::ranges::all_of(fields, &std::string_view::empty)) return std::nullopt;
+  if (isWord(fields.front()) && fields.size() > Cell::count) fields.erase(fields.begin());
+  if (fields.size() <= Cell::count) return puzzleOfCells(fields);
+  // One empty field too many is a trailing delimiter, unless it could as well be a leading one.
+  if (fields.size() == Cell::count + 1 && fields.back().empty()) {
+    if (fields.front().empty() && std::ranges::count(fields, "") > 2) return problem("ambiguous.fields");
+    fields.pop_back();
+  } else if (isWord(fields[Cell::count])) {
+    fields.resize(Cell::count);
+  }
+  return puzzleOfCells(fields);
+}
+
+bool isAscending(std::string_view token) {
+  std::string digits(upTo(token, "-"));
+  std::erase_if(digits, [](char c) { return !isNumeral(c); });
+  return std::ranges::is_sorted(digits);
+}
+
+/// Nine groups of candidates can have as many characters as a puzzle, but they ascend and have no blanks.
+bool isWholePuzzle(const Texts& tokens) {
+  int marks = 0;
+  int numerals = 0;
+  int blanks = 0;
+  for (const std::string_view token : tokens) {
+    marks += countOf(token, isCellMark);
+    numerals += countOf(token, isNumeral);
+    blanks += countOf(token, [](char c) { return isOneOf(c, ".0_xX"); });
+  }
+  if (numerals == 0) return blanks == Cell::count && marks == blanks;
+  if (tokens.size() > 26) return true;
+  if (marks < 26 || numerals < 4) return false;
+  return blanks >= 10 || (marks >= 70 && !std::ranges::all_of(tokens, isAscending));
+}
+
+/// Drops what follows the 81st cell, unless it looks like more of the same.
+void dropTail(Texts& tokens) {
+  int cells = 0;
+  for (size_t at = 0; at + 1 < tokens.size(); ++at) {
+    cells += lengthInCharacters(tokens[at]);
+    if (cells == Cell::count && tokens[at + 1].size() != tokens[at].size()) tokens.resize(at + 1);
+  }
+}
+
+/// Groups mark the rows, so one that runs across the end of a row means a cell too few or too many.
+std::vector<Texts> rowsOfGroups(const Texts& tokens) {
+  std::vector<Texts> rows(1);
+  for (const std::string_view token : tokens) {
+    const Texts cells = charactersOf(token);
+    if (rows.back().size() + (cells.size() / 2) > 9 || rows.back().size() >= 9) rows.emplace_back();
+    for (const std::string_view cell : cells) {
+      if (rows.back().size() == 9 && cells.size() % 9 == 0) rows.emplace_back();
+      rows.back().push_back(cell);
+    }
+  }
+  return rows;
+}
+
+std::vector<Texts> rowsBetween(std::string_view line, char separator) {
+  std::vector<Texts> rows;
+  for (const std::string_view piece : tokensOf(line, {&separator, 1})) {
+    Texts row;
+    for (const std::string_view token : cellTokensOf(piece)) {
+      for (const std::string_view cell : charactersOf(token)) row.push_back(cell);
+    }
+    rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
+std::string_view withoutTitle(std::string_view line) {
+  const size_t end = line.find_first_of(":=");
+  const Texts title = tokensOf(line.substr(0, end), spaces);
+  return end != nowhere && !title.empty() && isWord(title[0]) ? line.substr(end + 1) : line;
+}
+
+/// Cells in groups, or each by itself.
+Attempt readGroups(std::string_view line) {
+  Texts tokens = cellTokensOf(line);
+  if (!isWholePuzzle(tokens)) return std::nullopt;
+  const bool candidateRows =
+      tokens.size() == Cell::count &&
+      std::ranges::all_of(tokens, [](std::string_view one) { return one.size() == 9; });
+  if (tokens.size() == Cell::count && !candidateRows && !contains(line, "/") && !contains(line, ";")) {
+    return puzzleOfCells(tokens);
+  }
+  dropTail(tokens);
+  const char* end = tokens.back().data() + tokens.back().size();
+  line = line.substr(0, end - line.data());
+  std::vector<Texts> rows = rowsOfGroups(tokens);
+  for (const char separator : {'/', ';'}) {
+    if (countOf(line, separator) == 8) rows = rowsBetween(line, separator);
+  }
+  std::string joined;
+  for (const std::string_view token : tokens) joined += token;
+  const int count = lengthInCharacters(joined);
+  const bool marksRows = rows.size() == 9 && std::ssize(tokens) < mostOfAPuzzle;
+  if (count == Cell::count || marksRows) return puzzleOfRows(rows);
+  return puzzleOfCharacters(joined);
+}
+
+}  // namespace
+
+Attempt readOneLine(std::string_view line) {
+  if (Attempt library = readLibraryLine(trim(line))) return library;
+  const std::string_view link = linkIn(line);
+  const Texts runs = runsIn(link.empty() ? line : line.substr(0, link.data() - line.data()));
+  if (!runs.empty() && lengthInCharacters(runs[0]) >= mostOfAPuzzle) return puzzleOfRuns(runs);
+  if (!link.empty()) {
+    if (Attempt linked = readLink(link)) return linked;
+    const Texts later = runsIn(line.substr(link.data() + link.size() - line.data()));
+    if (!later.empty()) return puzzleOfRuns(later);
+  }
+  line = withoutTitle(line);
+  if (Attempt fields = readFields(line)) return fields;
+  Attempt groups = readGroups(line);
+  if (runs.empty() || (groups && *groups)) return groups;
+  return puzzleOfRuns(runs);
+}
+
+}  // namespace pigeonhole::reading

@@ -1,0 +1,49 @@
+#include "formats/read.hpp"
+#include "formats/reading/cells.hpp"
+#include "formats/reading/fold.hpp"
+#include "formats/reading/problems.hpp"
+
+namespace pigeonhole {
+namespace {
+
+using namespace reading;
+
+/// No spelling of 81 cells is longer.
+constexpr size_t longestGrid = 1000;
+
+Result<Grid> gridUnder(const Json& record, std::string_view key) {
+  if (!record[key].isString()) return problem("bad-record.field", {{"field", key}});
+  const std::string_view text = trim(record[key].string());
+  Grid grid;
+  if (readPlainLine(text, grid)) return grid;
+  const std::string folded = fold(text.substr(0, longestGrid));
+  const auto count = static_cast<size_t>(lengthInCharacters(text.size() > longestGrid ? text : folded));
+  if (count != Cell::count) return problem("cell-count.field", {{"field", key}, {"count", count}});
+  const Result<Puzzle> puzzle = puzzleOfCells(charactersOf(folded));
+  if (!puzzle) return puzzle.error();
+  return puzzle->givens;
+}
+
+bool isLeftOut(const Json& field) { return field.isNull() || (field.isString() && field.string().empty()); }
+
+}  // namespace
+
+Result<Puzzle> readPuzzle(const Json& record) {
+  const Result<Grid> givens = gridUnder(record, "givens");
+  if (!givens) return givens.error();
+  Puzzle puzzle{.givens = *givens};
+  if (!isLeftOut(record["placed"])) {
+    const Result<Grid> placed = gridUnder(record, "placed");
+    if (!placed) return placed.error();
+    if (auto fault = setPlaced(puzzle, *placed)) return std::move(*fault);
+  }
+  const Json& candidates = record["candidates"];
+  if (isLeftOut(candidates)) return puzzle;
+  if (!candidates.isString()) return problem("bad-record.field", {{"field", "candidates"}});
+  const Result<Marks> marks = marksOfCharacters(candidates.string());
+  if (!marks) return marks.error();
+  puzzle.marks = *marks;
+  return puzzle;
+}
+
+}  // namespace pigeonhole
