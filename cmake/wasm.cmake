@@ -1,17 +1,23 @@
 # The two wasm programs: engine.js for the JavaScript API, and pigeonhole.cjs, the command under Node.
 
-# The build optimises for size, because the page waits for the download. These parts are where the time goes.
-function(optimise level pattern)
-  set(sources ${core_sources} ${cli_sources})
-  list(FILTER sources INCLUDE REGEX "/core/(${pattern})")
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS ${level})
+# Gives these flags to the sources whose paths match. A later call overrides an earlier one.
+function(optimise pattern)
+  set(sources ${core_sources} ${cli_sources} ${PROJECT_SOURCE_DIR}/wasm/bindings.cpp)
+  list(FILTER sources INCLUDE REGEX "/(${pattern})[^/]*$")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "${ARGN}")
 endfunction()
-optimise(-O3 "search/")
+
+# The page waits for the download, so everything is as small as can be, but for where the time goes. There, -Os
+# alone would still copy out most of what the standard library marks `inline`, which adds a third to the code.
+optimise("" -Oz)
+optimise("grid/|logic/|logic/(chains|finders|general)/|proof/(board|checker|trim)|rating/|rating/[^/]+/|generate/"
+         -Os -mllvm -inlinehint-threshold=50)
+optimise("search/|formats/read\\.|cli/search_commands|wasm/bindings" -O3)
 
 set(shared_link_options -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sDYNAMIC_EXECUTION=0 -Wno-version-check)
 
 # The engine has its own copy of the catalogue, without what only the command says.
-generate_catalogue(generated/engine cli shell)
+generate_catalogue(generated/engine cli scan shell)
 add_executable(engine wasm/bindings.cpp core/words/catalogue.cpp generated/engine/catalogue.inc)
 target_include_directories(engine PRIVATE ${PROJECT_BINARY_DIR}/generated/engine)
 target_link_libraries(engine PRIVATE pigeonhole_core embind)

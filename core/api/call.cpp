@@ -53,7 +53,7 @@ Answer formatsMethod(const Request& /*request*/) {
   });
 }
 
-Answer solveMethod(const Request& request) { return jsonOf(solveInOrder(request.puzzle)); }
+Answer solveMethod(const Request& request) { return jsonOf(solveLowestFirst(request.puzzle)); }
 
 Answer countMethod(const Request& request) {
   return Json(countSolutions(request.puzzle, request.options.limit.value_or(defaultCountLimit)));

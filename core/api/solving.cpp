@@ -14,15 +14,6 @@ constexpr uint64_t mostSolutionsNamed = 1000;
 
 }  // namespace
 
-Solved solveInOrder(const Puzzle& puzzle) {
-  Solved solved = solve(puzzle);
-  if (solved.count != Solutions::Many) return solved;
-  const Grid first = *firstSolution(puzzle);
-  if (solved.grids[1] == first) solved.grids[1] = solved.grids[0];
-  solved.grids[0] = first;
-  return solved;
-}
-
 Error whyNoSolution(const Puzzle& puzzle) {
   const Puzzle givens{.givens = puzzle.givens};
   if (puzzle != givens && countSolutions(givens, 1) == 1) return {.code = "no-solution", .variant = "game"};

@@ -6,9 +6,6 @@
 
 namespace pigeonhole::api {
 
-/// As the search's `solve`, but of many solutions the first grid is the one that comes first as a line.
-Solved solveInOrder(const Puzzle& puzzle);
-
 /// The error `no-solution`, with the plainest cause that can be named.
 Error whyNoSolution(const Puzzle& puzzle);
 
