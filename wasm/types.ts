@@ -221,7 +221,7 @@ export interface GenerateOptions extends LongOptions<{ tried: number }> {
   symmetry?: Symmetry;
   /** No given can be taken away. */
   minimal?: boolean;
-  /** How many puzzles may be tried before the request is given up as `out-of-reach`. */
+  /** The work allowed, in tries at an easy puzzle, before the request is given up as `out-of-reach`. */
   budget?: number;
 }
 
