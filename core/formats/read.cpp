@@ -14,6 +14,32 @@ namespace pigeonhole {
 
 using namespace reading;
 
+namespace {
+
+/// Free of branches, since it runs on every line of a collection. A house's bits add up to their union only
+/// if none is there twice.
+bool hasConflict(const Grid& givens) {
+  uint32_t sum = 0;
+  uint32_t unions = 0;
+  std::array<uint32_t, 9> columns{};
+  std::array<uint32_t, 9> boxes{};
+  for (int row = 0; row < 9; ++row) {
+    uint32_t inRow = 0;
+    for (int column = 0; column < 9; ++column) {
+      const uint32_t bit = (1U << givens[(row * 9) + column]) >> 1;
+      sum += bit;
+      inRow |= bit;
+      columns[column] |= bit;
+      boxes[(row / 3 * 3) + (column / 3)] |= bit;
+    }
+    unions += inRow;
+  }
+  for (int at = 0; at < 9; ++at) unions += columns[at] + boxes[at];
+  return unions != 3 * sum;
+}
+
+}  // namespace
+
 /// Decodes the bytes and cuts them into lines.
 class Reader::Stages {
  public:
@@ -136,27 +162,17 @@ bool readPlainLine(std::string_view line, Grid& grid) {
 }
 
 std::optional<Error> conflictAmong(const Grid& givens) {
-  // A digit has a bit for each of the 27 houses.
-  static constexpr auto housesOf = [] {
-    std::array<HouseSet, Cell::count> houses{};
-    for (const Cell cell : all<Cell>) {
-      for (const House house : cell.houses()) houses[cell.index].add(house);
+  if (!hasConflict(givens)) return std::nullopt;
+  for (const Cell second : all<Cell>) {
+    const uint8_t value = givens[second.index];
+    for (const House house : second.houses()) {
+      for (const Cell first : cellsOf(house)) {
+        if (value == 0 || first.index >= second.index || givens[first.index] != value) continue;
+        return problem(
+            "duplicate",
+            {{"digit", size_t{value}}, {"house", nameOf(house)}, {"first", first}, {"second", second}});
+      }
     }
-    return houses;
-  }();
-  std::array<HouseSet, 10> seen{};
-  for (const Cell cell : all<Cell>) {
-    const uint8_t value = givens[cell.index];
-    if (value == 0) continue;
-    const HouseSet shared = seen[value] & housesOf[cell.index];
-    seen[value] |= housesOf[cell.index];
-    if (shared.empty()) continue;
-    CellSet others = cellsOf(shared.first());
-    while (givens[others.first().index] != value) others.dropFirst();
-    return problem("duplicate", {{"digit", size_t{value}},
-                                 {"house", nameOf(shared.first())},
-                                 {"first", others.first()},
-                                 {"second", cell}});
   }
   return std::nullopt;
 }

@@ -105,7 +105,7 @@ struct Placing {
 /// Adds a row's digits. Fails unless its boxes are `width` wide, which the first row sets.
 bool placeRow(std::string_view line, size_t row, size_t& width, std::vector<Placing>& placings) {
   Texts boxes = fieldsOf(withoutComment(line), '|');
-  if (boxes.size() >= 5) boxes = {boxes[1], boxes[2], boxes[3]};
+  if (boxes.size() == 5) boxes = {boxes[1], boxes[2], boxes[3]};
   if (row == 0 && boxes.size() == 3) width = boxes[1].size();
   if (boxes.size() != 3 || boxes[1].size() != width || width > 31) return false;
   for (size_t box = 0; box < 3; ++box) {
