@@ -18,7 +18,7 @@ constexpr int smallestProof = 12;
 constexpr size_t mostPatterns = 6;
 
 // Worn-down tridagons turn up by chance in ordinary puzzles, where far smaller steps exist.
-int mostMissing(Scope scope) { return scope == Scope::All ? 8 : 2; }
+int mostMissing(Scope scope) { return scope == Scope::All ? 8 : 3; }
 
 /// A supposition whose nodes so far leave no guardian.
 struct Attack {
@@ -88,6 +88,29 @@ void addAttacks(const Position& position, const Board& board, const Tridagon& tr
   }
 }
 
+/// Whether some candidate leads to a contradiction by singles alone.
+bool hasBraid(const Position& position, const Board& board) {
+  Cases cases({all<Set>.begin(), all<Set>.end()});
+  cases.splitOnlyOn({});
+  return std::ranges::any_of(
+      openAmong(position, position.emptyCells(), DigitSet::full()),
+      [&](Candidate target) { return cases.disprove(board, target, Cases::Effort::Quick).has_value(); });
+}
+
+void addSteps(Analysis& analysis, const Tridagon& tridagon, Findings& findings) {
+  const Position& position = analysis.position();
+  const Board board(position);
+  // A net or a worn pattern costs a long proof for little, so a path first takes any braid that is open.
+  const auto isWorthwhile = [&] { return findings.scope() == Scope::All || !hasBraid(position, board); };
+  if (tridagon.missing > 0 && !isWorthwhile()) return;
+  const Trap trap(position, tridagon.cells, tridagon.digits);
+  useGuardedCell(position, trap, findings);
+  if (!trap.guarded.several()) return;
+  addAttacks(position, board, tridagon, attacksByChains(analysis, tridagon), findings);
+  if (findings.empty() && isWorthwhile())
+    addAttacks(position, board, tridagon, attacksByNets(position, board, tridagon), findings);
+}
+
 }  // namespace
 
 std::optional<Proof> refuteTridagon(const Tridagon& tridagon, const Board& board) {
@@ -96,22 +119,12 @@ std::optional<Proof> refuteTridagon(const Tridagon& tridagon, const Board& board
 
 void findTridagons(Analysis& analysis, Findings& findings) {
   if (!findings.wants(smallestProof)) return;
-  const Position& position = analysis.position();
-  std::vector<Tridagon> tridagons = tridagonsIn(position, mostGuardians, mostMissing(findings.scope()));
-  std::erase_if(tridagons, [](const Tridagon& tridagon) { return tridagon.guardians.empty(); });
+  std::vector<Tridagon> tridagons =
+      tridagonsIn(analysis.position(), mostGuardians, mostMissing(findings.scope()));
   if (tridagons.size() > mostPatterns) tridagons.resize(mostPatterns);
-  const auto isDone = [&] { return findings.scope() == Scope::Simplest && !findings.empty(); };
   for (const Tridagon& tridagon : tridagons) {
-    const Trap trap(position, tridagon.cells, tridagon.digits);
-    useGuardedCell(position, trap, findings);
-    if (isDone()) return;
-    if (!trap.guarded.several()) continue;
-    const Board board(position);
-    addAttacks(position, board, tridagon, attacksByChains(analysis, tridagon), findings);
-    // Nets are hard to follow, so they are kept for when nothing else has come of the pattern.
-    if (findings.empty())
-      addAttacks(position, board, tridagon, attacksByNets(position, board, tridagon), findings);
-    if (isDone()) return;
+    addSteps(analysis, tridagon, findings);
+    if (findings.scope() == Scope::Simplest && !findings.empty()) return;
   }
 }
 
