@@ -13,18 +13,36 @@ namespace {
 // Smaller ones are better seen as almost locked sets.
 constexpr int fewestCells = 12;
 
+Pattern patternOf(const Position& position, CellSet cells, const std::vector<Set>& slots,
+                  Technique technique) {
+  const HouseSet boxes = housesMeeting(cells) & housesOfKind(HouseKind::Box);
+  const HouseSet frame = technique == Technique::SkLoop ? boxes : housesMeeting(cells) - boxes;
+  Pattern pattern{.parts = {{"cells", Role::Key, cells, digitsOpenIn(position, cells), {}},
+                            {"frame", Role::Mention, {}, {}, frame}}};
+  std::array<DigitSet, House::count> digitsIn{};
+  for (const Set slot : slots) digitsIn[slot.house().index].add(slot.digit());
+  for (const House house : all<House>) {
+    const DigitSet digits = digitsIn[house.index];
+    if (digits.empty()) continue;
+    pattern.parts.push_back({"cover", Role::Cover, {}, digits, {house}});
+    pattern.parts.push_back({"groups", Role::Mention, cells & cellsOf(house), digits, {}});
+  }
+  return pattern;
+}
+
 void addIfLocked(const Position& position, CellSet cells, Findings& findings) {
   if (cells.size() < fewestCells || !findings.wants(cells.size())) return;
   Node count = Node::count(cellSets(cells), {});
-  std::vector<Part> parts = {{"cells", Role::Key, cells, digitsOpenIn(position, cells), {}}};
   for (const Digit digit : all<Digit>) {
     const auto houses = fewestHousesOver(position.places(digit) & cells, -spareOf(count));
     if (!houses) return;
     append(count.slots, houseSets({digit}, *houses));
-    if (houses->any()) parts.push_back({"cover", Role::Cover, {}, {digit}, *houses});
   }
-  findings.add(
-      {.remove = removalsOf(position, count), .proof = {count}, .pattern = {.parts = std::move(parts)}});
+  // Fewer slots than cells is a contradiction, which is not this finder's to report.
+  if (spareOf(count) != 0) return;
+  findings.add({.remove = removalsOf(position, count),
+                .proof = {count},
+                .pattern = patternOf(position, cells, count.slots, findings.technique())});
 }
 
 /// The empty cells beside a corner in its box: two in its row and two in its column.
