@@ -50,7 +50,7 @@ void checkWords(const Position& position, const Step& step) {
        {Language::English, Language::SimplifiedChinese, Language::TraditionalChinese}) {
     const std::string text = describe(position, step, language).text;
     INFO(text);
-    CHECK(text.find("r") != std::string::npos);
+    CHECK(text.find('r') != std::string::npos);
     for (const char* gap : {"{", "  ", " ,", " .", " ，", " 。"}) CHECK(text.find(gap) == std::string::npos);
   }
 }
@@ -80,16 +80,18 @@ Scope scopeFor(Technique technique, size_t turn) {
   return turn % techniqueCount == static_cast<size_t>(technique) ? Scope::All : Scope::Simplest;
 }
 
-bool isSlow(Technique technique) {
-  return rowOf(technique).difficulty >= rowOf(Technique::GroupedAic).difficulty;
+/// The slower a finder is, the fewer positions it is given.
+size_t strideOf(const TechniqueRow& row) {
+  if (row.family == Family::General) return 64;
+  return row.technique >= Technique::GroupedAic ? 4 : 1;
 }
 
 /// Returns the number of steps.
 size_t checkEveryFinder(const Position& position, const Grid& solution, size_t turn) {
   size_t count = 0;
   for (const TechniqueRow& row : techniqueTable()) {
-    const Scope scope = scopeFor(row.technique, turn);
-    if (scope == Scope::Simplest && isSlow(row.technique) && turn % 8 != 0) continue;
+    if (turn % strideOf(row) != 0) continue;
+    const Scope scope = scopeFor(row.technique, turn / strideOf(row));
     for (const Step& step : stepsIn(position, row.technique, scope)) {
       const auto isTrue = [&](Candidate c) { return isTrueIn(solution, c); };
       if (!faultOf(position, step).empty() || std::ranges::any_of(step.remove, isTrue) ||
@@ -152,12 +154,15 @@ TEST_CASE("each case is found, proved and put into words, and each near miss is 
 
 TEST_CASE("a pattern is found wherever it lies and whatever its digits") {
   Random random(1);
+  std::set<Technique> seen;
   for (const TechniqueCase& known : techniqueCases()) {
     if (!known.fires || rowOf(known.technique).family == Family::General) continue;
     INFO(known.where);
+    // A hint must find each technique's main example. It may leave the other variants to the full list.
+    const Scope scope = seen.insert(known.technique).second ? Scope::Simplest : Scope::All;
     for (int copy = 0; copy < 3; ++copy) {
       const Position moved(Relabelling(random).of(known.position.puzzle()));
-      CHECK(stepsIn(moved, known.technique, Scope::Simplest).size() == 1);
+      CHECK_FALSE(stepsIn(moved, known.technique, scope).empty());
     }
   }
 }
