@@ -36,8 +36,7 @@ std::optional<Generated> Climb::step(Random& random) {
   }
   --stepsLeft_;
   Generated varied = current_;
-  refill(varied, symmetry_, 2 + random.below(2), random);
-  dig(varied, symmetry_, 0, random);
+  vary(varied, symmetry_, random);
   if (varied.givens == current_.givens) return std::nullopt;
 
   const int looseness = loosenessOf(varied.givens);

@@ -134,13 +134,14 @@ void dig(Generated& puzzle, Symmetry symmetry, int fewestGivens, Random& random)
   puzzle.givens = digits.grid();
 }
 
-void refill(Generated& puzzle, Symmetry symmetry, int count, Random& random) {
-  while (count > 0 && puzzle.givens != puzzle.solution) {
+void vary(Generated& puzzle, Symmetry symmetry, Random& random) {
+  for (int count = 2 + random.below(2); count > 0 && puzzle.givens != puzzle.solution;) {
     for (const Cell cell : orbitOf(Cell(random.below(Cell::count)), symmetry)) {
       if (puzzle.givens[cell.index] == 0) --count;
       puzzle.givens[cell.index] = puzzle.solution[cell.index];
     }
   }
+  dig(puzzle, symmetry, 0, random);
 }
 
 bool isMinimal(const Grid& givens) {

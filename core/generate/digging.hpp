@@ -16,8 +16,8 @@ CellSet orbitOf(Cell cell, Symmetry symmetry);
 /// Tries to take away each orbit of givens once, in random order, but stops at `fewestGivens`.
 void dig(Generated& puzzle, Symmetry symmetry, int fewestGivens, Random& random);
 
-/// Puts back whole orbits until at least `count` givens are back, or the grid is full.
-void refill(Generated& puzzle, Symmetry symmetry, int count, Random& random);
+/// Puts back a few givens and digs again, for a similar puzzle with the same solution.
+void vary(Generated& puzzle, Symmetry symmetry, Random& random);
 
 bool isMinimal(const Grid& givens);
 bool hasSymmetry(const Grid& givens, Symmetry symmetry);

@@ -21,7 +21,8 @@ namespace {
 constexpr int climbFrom = 90;
 /// For a technique with a stock, the work after which the stock is used, and harder steps are let in.
 constexpr int workBeforeStock = 50'000;
-constexpr int stockTries = 32;
+constexpr int stockTries = 1'024;
+constexpr int stockTriesPerTurn = 16;
 
 /// Easy puzzles are kinder, and quicker to find, with more givens than they need.
 int fewestGivensFor(const PuzzleRequest& request) {
@@ -59,9 +60,9 @@ class Quest {
   Result<Generated> run(const GenerateProgress& onProgress) {
     if (!scaleHasValueIn(request_.rating)) return outOfReach("scale");
     if (stock_.rarity == Rarity::Masked) return outOfReach("masked");
-    for (int stockLeft = stockTries; spent_ < request_.budget; ++spent_) {
+    for (; spent_ < request_.budget; ++spent_) {
       if (onProgress && !onProgress(spent_)) return Error{.code = "stopped", .variant = "generate"};
-      const bool isStock = settlesForLess() && stockLeft-- > 0;
+      const bool isStock = settlesForLess() && stockTried_ < stockTries;
       const std::optional<Generated> puzzle = isStock  ? fromStock()
                                               : climb_ ? climb_->step(random_)
                                                        : newPuzzle();
@@ -78,10 +79,13 @@ class Quest {
            (stock_.rarity == Rarity::Occasional && spent_ >= workBeforeStock);
   }
 
+  /// Variations give more variety than relabelling alone, but may lose the pattern, so the two take turns.
   Generated fromStock() {
     const Grid& original = stock_.puzzles[random_.below(static_cast<int>(stock_.puzzles.size()))];
     const Grid givens = Relabelling(random_).of(original);
-    return {givens, solve({.givens = givens}).grids[0]};
+    Generated puzzle{givens, solve({.givens = givens}).grids[0]};
+    if (stockTried_++ / stockTriesPerTurn % 2 == 0) vary(puzzle, Symmetry::None, random_);
+    return puzzle;
   }
 
   Generated newPuzzle() {
@@ -128,6 +132,7 @@ class Quest {
   const PuzzleRequest& request_;
   Random random_;
   Stock stock_;
+  int stockTried_ = 0;
   int spent_ = 0;
   std::unique_ptr<Climb> climb_;
 };

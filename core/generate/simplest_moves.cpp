@@ -1,5 +1,7 @@
 #include "generate/simplest_moves.hpp"
 
+#include <algorithm>
+
 #include "logic/analysis.hpp"
 #include "logic/findings.hpp"
 #include "logic/path.hpp"
@@ -26,6 +28,9 @@ std::optional<Step> simplestStep(const Position& position, Technique hardest) {
   return std::nullopt;
 }
 
+/// No real puzzle starts with a full house, so hidden singles may lead up to one.
+Technique hardestBeside(Technique technique) { return std::max(technique, Technique::HiddenSingle); }
+
 }  // namespace
 
 std::optional<Step> stepOf(const Position& position, Technique technique) {
@@ -50,7 +55,7 @@ std::optional<Chance> bestChanceFor(Technique technique, const Grid& givens) {
   std::optional<Chance> best;
   for (Position next(Puzzle{.givens = givens});;) {
     const Position position = next;
-    const std::optional<Technique> move = takeSimplestMove(next, technique);
+    const std::optional<Technique> move = takeSimplestMove(next, hardestBeside(technique));
     if (!move) return best;
     if (move == technique) return Chance{position, technique};
     const bool isHarder = *move > (best ? best->simplest : Technique::NakedSingle);
@@ -62,7 +67,7 @@ std::optional<Chance> bestChanceFor(Technique technique, const Grid& givens) {
 Need needFor(Technique technique, const Grid& givens) {
   Position position(Puzzle{.givens = givens});
   bool used = false;
-  while (const std::optional<Technique> move = takeSimplestMove(position, technique)) {
+  while (const std::optional<Technique> move = takeSimplestMove(position, hardestBeside(technique))) {
     used |= move == technique;
   }
   if (!used) return Need::No;

@@ -10,9 +10,9 @@ struct Entry {
   std::string_view givens;
 };
 
-constexpr std::initializer_list<Entry> entries = {
+constexpr auto entries = std::to_array<Entry>({
 #include "generate/stock.inc"
-};
+});
 
 Grid unpacked(std::string_view givens) {
   Grid grid{};
