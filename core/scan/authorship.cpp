@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "scan/handwriting.hpp"
 #include "scan/ink.hpp"
 #include "scan/light.hpp"
 #include "scan/spelling.hpp"
@@ -14,21 +15,6 @@ namespace {
 constexpr int fewestGivens = 17;
 /// Bold strokes are at least this much wider than regular ones.
 constexpr float boldness = 1.17F;
-
-Grid valuesIn(CellSet cells, const Guesses& guesses) {
-  Grid values{};
-  for (const Cell cell : cells) values[cell.index] = static_cast<uint8_t>(guesses[cell.index].value());
-  return values;
-}
-
-template <class Test>
-CellSet cellsWhere(CellSet cells, Test test) {
-  CellSet chosen;
-  for (const Cell cell : cells) {
-    if (test(cell)) chosen.add(cell);
-  }
-  return chosen;
-}
 
 /// The printed digits of a grid, and how they look.
 class Print {
@@ -177,17 +163,9 @@ class Print {
 }  // namespace
 
 Authorship authorshipOf(const Image& straight, const Guesses& guesses) {
-  const CellSet digits =
-      cellsWhere(CellSet::full(), [&](Cell cell) { return guesses[cell.index].value() != 0; });
-  const CellSet handwritten =
-      cellsWhere(digits, [&](Cell cell) { return guesses[cell.index].handwriting > 0; });
-  // Handwriting is the player's, unless the puzzle itself was copied out by hand or needs those digits.
-  const CellSet printed = digits - handwritten;
-  const bool printSuffices = handwritten.any() && respell(valuesIn(printed, guesses), guesses).has_value();
-  Authorship authorship = Print(printSuffices ? printed : digits, straight, guesses).authorship();
-  if (printSuffices) authorship.placed |= handwritten;
-  authorship.unclear |= handwritten;
-  return authorship;
+  const Handwriting handwriting = findHandwriting(straight, guesses);
+  const Authorship print = Print(digitCells(guesses) - handwriting.added, straight, guesses).authorship();
+  return {.placed = print.placed | handwriting.added, .unclear = print.unclear | handwriting.suspected};
 }
 
 }  // namespace pigeonhole::scan

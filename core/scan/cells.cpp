@@ -91,9 +91,7 @@ int inkHeight(const Patch& patch) {
 void discountSmallInk(Guesses& guesses, const std::array<int, Cell::count>& heights) {
   constexpr float penalty = 8;
   std::vector<int> digitHeights;
-  for (const Cell cell : all<Cell>) {
-    if (guesses[cell.index].value() != 0) digitHeights.push_back(heights[cell.index]);
-  }
+  for (const Cell cell : digitCells(guesses)) digitHeights.push_back(heights[cell.index]);
   if (digitHeights.empty()) return;
   std::ranges::sort(digitHeights);
   const int usual = digitHeights[digitHeights.size() / 2];
@@ -144,6 +142,16 @@ Guesses guessCells(const Image& straight) {
   }
   discountSmallInk(guesses, heights);
   return guesses;
+}
+
+CellSet digitCells(const Guesses& guesses) {
+  return cellsWhere(CellSet::full(), [&](Cell cell) { return guesses[cell.index].value() != 0; });
+}
+
+Grid valuesIn(CellSet cells, const Guesses& guesses) {
+  Grid values{};
+  for (const Cell cell : cells) values[cell.index] = static_cast<uint8_t>(guesses[cell.index].value());
+  return values;
 }
 
 }  // namespace pigeonhole::scan

@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "grid/types.hpp"
+#include "grid/puzzle.hpp"
 #include "scan/image.hpp"
 #include "scan/network.hpp"
 
@@ -15,5 +15,20 @@ using Guesses = std::array<Guess, Cell::count>;
 int turnsToUpright(const Image& straight);
 
 Guesses guessCells(const Image& straight);
+
+template <class Test>
+CellSet cellsWhere(CellSet cells, Test test) {
+  CellSet chosen;
+  for (const Cell cell : cells) {
+    if (test(cell)) chosen.add(cell);
+  }
+  return chosen;
+}
+
+/// The cells that are likelier to hold a digit than not.
+CellSet digitCells(const Guesses& guesses);
+
+/// The likeliest values of these cells, and 0 elsewhere.
+Grid valuesIn(CellSet cells, const Guesses& guesses);
 
 }  // namespace pigeonhole::scan

@@ -11,6 +11,8 @@ namespace {
 /// A grid this clear is not sought again from its other cells.
 constexpr float clearCoverage = 0.8F;
 constexpr int triesPerPass = 5;
+/// Bounds the work on squared paper, where there is a grid wherever one looks.
+constexpr size_t mostSightings = 8;
 
 /// The middle cell, should the seed be a box whose thin lines were too faint to split it.
 Corners middleNinth(Corners box) {
@@ -33,7 +35,7 @@ class Search {
       int tries = 0;
       for (const Corners& seed : findSeeds(image, polarity)) {
         if (isSettled(seed)) continue;
-        if (++tries > triesPerPass) break;
+        if (++tries > triesPerPass || sightings_.size() >= mostSightings) break;
         trySeed(seed, polarity);
         const Corners ninth = middleNinth(seed);
         if (!isSettled(ninth) && areaOf(ninth) * image.scale * image.scale > 64) trySeed(ninth, polarity);

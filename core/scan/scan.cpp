@@ -59,17 +59,19 @@ CellSet cellsOutOfView(const Mesh& mesh, const Image& image) {
 
 struct Attempt {
   Reading reading;
-  /// Whether the cells hold digits, and not letters or nothing.
+
   bool isSudoku = false;
 };
 
-bool holdsDigits(const Guesses& guesses) {
-  int clear = 0;
-  int unclear = 0;
-  for (const Guess& seen : guesses) {
-    if (seen.value() != 0) ++(seen.margin() >= marginIfUnchecked && seen.turned < 0 ? clear : unclear);
-  }
-  return clear >= 4 && clear > unclear;
+/// Letters, numbers in a table and grids of other sizes read as unclear digits, or as many that clash.
+bool isSudoku(const Puzzle& puzzle, const Guesses& guesses) {
+  const CellSet givens =
+      cellsWhere(CellSet::full(), [&](Cell cell) { return puzzle.givens[cell.index] != 0; });
+  const CellSet clear = cellsWhere(givens, [&](Cell cell) {
+    return guesses[cell.index].margin() >= marginIfUnchecked && guesses[cell.index].turned < 0;
+  });
+  return clear.size() >= 4 && 2 * clear.size() > givens.size() &&
+         3 * clashingCells(puzzle.givens).size() <= givens.size();
 }
 
 Attempt readGrid(const Pyramid& pyramid, Mesh mesh) {
@@ -83,21 +85,18 @@ Attempt readGrid(const Pyramid& pyramid, Mesh mesh) {
   const Guesses guesses = guessCells(reading.straightened);
   const Authorship authorship = authorshipOf(reading.straightened, guesses);
   Puzzle& puzzle = reading.puzzle;
-  for (const Cell cell : all<Cell>) {
-    Grid& values = authorship.placed.has(cell) ? puzzle.placed : puzzle.givens;
-    values[cell.index] = static_cast<uint8_t>(guesses[cell.index].value());
-  }
-  const Grid likeliest = puzzle.givens;
+  puzzle.placed = valuesIn(authorship.placed, guesses);
+  const Grid likeliest = valuesIn(CellSet::full() - authorship.placed, guesses);
   puzzle.givens = respell(likeliest, guesses).value_or(likeliest);
-  for (const Cell cell : all<Cell>) {
-    if (puzzle.givens[cell.index] != likeliest[cell.index]) reading.corrected.add(cell);
-  }
+  reading.corrected = cellsWhere(
+      CellSet::full(), [&](Cell cell) { return puzzle.givens[cell.index] != likeliest[cell.index]; });
 
   const Solved solved = solve({.givens = puzzle.givens});
   reading.solutions = solved.count;
   reading.doubtful = reading.corrected | authorship.unclear | unsureCells(puzzle, solved, guesses) |
                      cellsOutOfView(mesh, pyramid.levels().front());
-  return {.reading = std::move(reading), .isSudoku = holdsDigits(guesses)};
+  const bool plausible = solved.count == Solutions::One || isSudoku(puzzle, guesses);
+  return {.reading = std::move(reading), .isSudoku = plausible};
 }
 
 Result<Reading> readBestGrid(const Pyramid& pyramid) {

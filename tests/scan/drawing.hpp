@@ -1,0 +1,94 @@
+// Draws pictures of grids for the recogniser to read.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <fstream>
+#include <functional>
+#include <iterator>
+#include <string>
+#include <vector>
+
+#include "scan/scan.hpp"
+
+namespace pigeonhole::test {
+
+using Colour = std::array<float, 3>;
+using scan::Point;
+
+inline constexpr int pictureSide = 440;
+
+/// Puts the grid's top left corner at (40, 40), with 40 pixels to a cell.
+inline Point straightOn(Point pixel) { return (pixel - Point{40, 40}) * (1.0F / 40); }
+
+struct Drawing {
+  Puzzle puzzle;
+  Colour paper = {225, 220, 205};
+  Colour print = {30, 30, 30};
+  Colour pen = {30, 80, 220};
+  bool hasLines = true;
+  bool hasBorder = true;
+  /// Where on the page a pixel looks, in cells from the grid's top left corner.
+  std::function<Point(Point)> view = straightOn;
+  std::function<float(Point)> light = [](Point) { return 1.0F; };
+
+  std::vector<uint8_t> pixels() const {
+    std::vector<uint8_t> rgba(size_t{4} * pictureSide * pictureSide, 255);
+    uint8_t* next = rgba.data();
+    for (int y = 0; y < pictureSide; ++y) {
+      for (int x = 0; x < pictureSide; ++x, next += 4) {
+        const Point pixel{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
+        const Colour colour = colourAt(view(pixel));
+        const float brightness = light(pixel);
+        for (int channel = 0; channel < 3; ++channel)
+          next[channel] = static_cast<uint8_t>(colour[channel] * brightness);
+      }
+    }
+    return rgba;
+  }
+
+  Result<scan::Reading> read(const std::optional<scan::Corners>& corners = std::nullopt) const {
+    return scan::readPicture({.width = pictureSide, .height = pictureSide, .rgba = pixels()}, corners);
+  }
+
+ private:
+  static float glyphInk(int digit, float x, float y) {
+    constexpr int side = 40;
+    static const std::string file = [] {
+      std::ifstream stream("tests/data/scan/digits.pgm", std::ios::binary);
+      return std::string(std::istreambuf_iterator<char>(stream), {});
+    }();
+    if (digit == 0) return 0;
+    const int fromEnd =
+        (10 - digit) * side * side - static_cast<int>(y * side) * side - static_cast<int>(x * side);
+    return static_cast<float>(static_cast<uint8_t>(file.at(file.size() - fromEnd))) / 255;
+  }
+
+  float lineInk(float place) const {
+    const auto line = static_cast<int>(std::lround(place));
+    if (!hasLines || (!hasBorder && line % 9 == 0)) return 0;
+    const float halfWidth = line % 3 == 0 ? 0.05F : 0.028F;
+    return std::clamp((halfWidth - std::abs(place - static_cast<float>(line))) * 40, 0.0F, 1.0F);
+  }
+
+  Colour inked(const Colour& ink, float share) const {
+    Colour colour = paper;
+    for (int channel = 0; channel < 3; ++channel) colour[channel] += (ink[channel] - paper[channel]) * share;
+    return colour;
+  }
+
+  Colour colourAt(Point place) const {
+    if (std::min(place.x, place.y) < -0.05F || std::max(place.x, place.y) > 9.05F) return paper;
+    const float line = std::max(lineInk(place.x), lineInk(place.y));
+    if (line > 0 || std::min(place.x, place.y) < 0 || std::max(place.x, place.y) >= 9)
+      return inked(print, line);
+    const int cell = 9 * static_cast<int>(place.y) + static_cast<int>(place.x);
+    const int placed = puzzle.placed[cell];
+    const int digit = placed != 0 ? placed : puzzle.givens[cell];
+    return inked(placed != 0 ? pen : print,
+                 glyphInk(digit, place.x - std::floor(place.x), place.y - std::floor(place.y)));
+  }
+};
+
+}  // namespace pigeonhole::test
