@@ -32,10 +32,10 @@ Greys spread(Greys greys, int side, int radius, Pick pick) {
 
 }  // namespace
 
-bool isEvenlyLit(const Image& straight) {
+bool isEvenlyLit(const Image& image) {
   std::array<size_t, 256> counts{};
-  for (const Pixel& pixel : straight.pixels) ++counts[pixel.grey];
-  return 6 * std::ranges::max(counts) > straight.pixels.size();
+  for (const Pixel& pixel : image.pixels) ++counts[pixel.grey];
+  return 6 * std::ranges::max(counts) > image.pixels.size();
 }
 
 Image withoutShadows(const Image& straight) {

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "scan/lattice.hpp"
+#include "scan/light.hpp"
 #include "scan/seeds.hpp"
+#include "scan/unruled.hpp"
 
 namespace pigeonhole::scan {
 namespace {
@@ -77,9 +79,7 @@ class Search {
   std::vector<Sighting> sightings_;
 };
 
-}  // namespace
-
-std::vector<Mesh> locateGrids(const Pyramid& pyramid) {
+std::vector<Sighting> ruledGrids(const Pyramid& pyramid) {
   Search search(pyramid);
   const std::vector<Image>& levels = pyramid.levels();
   // Coarse copies first: they are quick, and their grain is averaged away.
@@ -93,8 +93,21 @@ std::vector<Mesh> locateGrids(const Pyramid& pyramid) {
     };
     if (std::ranges::any_of(search.sightings(), isEnough)) break;
   }
+  return search.sightings();
+}
+
+}  // namespace
+
+std::vector<Mesh> locateGrids(const Pyramid& pyramid) {
+  constexpr size_t mostRuled = 3;
+  const std::vector<Sighting> ruled = ruledGrids(pyramid);
   std::vector<Mesh> meshes;
-  for (const Sighting& sighting : search.sightings()) meshes.push_back(sighting.mesh);
+  for (size_t i = 0; i < std::min(ruled.size(), mostRuled); ++i) meshes.push_back(ruled[i].mesh);
+  if (!ruled.empty() && ruled.front().coverage >= clearCoverage) return meshes;
+  if (const auto unruled = locateUnruledGrid(pyramid)) {
+    // A screen is flat, so there the digits are a better guide than broken lines.
+    meshes.insert(isEvenlyLit(pyramid.levels().front()) ? meshes.begin() : meshes.end(), *unruled);
+  }
   return meshes;
 }
 

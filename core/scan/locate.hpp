@@ -7,7 +7,7 @@
 
 namespace pigeonhole::scan {
 
-/// Whatever looks like nine by nine cells, the largest and clearest first.
+/// A few things that look like nine by nine cells, the largest and clearest first.
 std::vector<Mesh> locateGrids(const Pyramid& pyramid);
 
 /// Moves a grid that a person has outlined onto the lines that are near.

@@ -100,14 +100,12 @@ Attempt readGrid(const Pyramid& pyramid, Mesh mesh) {
 }
 
 Result<Reading> readBestGrid(const Pyramid& pyramid) {
-  constexpr size_t mostAttempts = 4;
-  const std::vector<Mesh> meshes = locateGrids(pyramid);
   std::optional<Reading> best;
-  for (size_t i = 0; i < std::min(meshes.size(), mostAttempts); ++i) {
+  for (const Mesh& mesh : locateGrids(pyramid)) {
     // A smaller grid is another puzzle, or yesterday's answer; however well it reads, it is not the one
     // meant.
-    if (best && areaOf(meshes[i].corners()) < 0.7F * areaOf(best->corners)) continue;
-    Attempt attempt = readGrid(pyramid, meshes[i]);
+    if (best && areaOf(mesh.corners()) < 0.7F * areaOf(best->corners)) continue;
+    Attempt attempt = readGrid(pyramid, mesh);
     if (!attempt.isSudoku) continue;
     if (attempt.reading.solutions == Solutions::One) return std::move(attempt.reading);
     if (!best) best = std::move(attempt.reading);

@@ -79,6 +79,7 @@ TEST_CASE("a grid is read in poor conditions") {
       return (pixel.x + 0.4F * pixel.y < 300 ? 0.5F : 1) * (1 - pixel.y / 1500);
     };
   }
+  SECTION("with no lines at all") { drawing.hasLines = false; }
   SECTION("light on dark") { std::swap(drawing.paper, drawing.print); }
   SECTION("cropped to the edge, with no border") {
     drawing.hasBorder = false;
@@ -108,8 +109,9 @@ TEST_CASE("corners given by hand") {
   }
   SECTION("serve where there are no lines to find") {
     drawing.hasLines = false;
+    drawing.view = [](Point pixel) { return straightOn(pixel - Point{(pixel.y - 220) / 6, 0}); };
     CHECK(codeOf(drawing.read()) == "grid-not-found");
-    checkReadsExactly(drawing, {{{{40, 40}, {400, 40}, {400, 400}, {40, 400}}}});
+    checkReadsExactly(drawing, {{{{10, 40}, {370, 40}, {430, 400}, {70, 400}}}});
   }
   SECTION("flag the cells that are out of view") {
     drawing.view = [](Point pixel) { return straightOn(pixel + Point{0, 75}); };
