@@ -37,7 +37,7 @@ struct PuzzleRequest {
   int budget = defaultBudget;
 };
 
-/// Told how much of the budget is spent, at least once a try. Returning false stops the work.
+/// Told how much of the budget is spent, before each try. Returning false stops the work.
 using GenerateProgress = std::function<bool(int spent)>;
 
 struct Generated {

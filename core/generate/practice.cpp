@@ -26,8 +26,11 @@ std::optional<Practice> fromStock(Technique technique, const Stock& stock, Rando
   const Grid& givens = stock.puzzles[random.below(static_cast<int>(stock.puzzles.size()))];
   const std::optional<Chance> chance = bestChanceFor(technique, givens);
   if (!chance) return std::nullopt;
-  // Relabelling comes last, because it could change which of two equal steps the path takes.
-  return practiceAt(Relabelling(random).of(chance->position.puzzle()), technique);
+  // Relabelling comes last, because it could change which of two equal steps the path takes. It can also
+  // bring a simpler step to light, where a finder cuts its search short.
+  std::optional<Practice> practice = practiceAt(Relabelling(random).of(chance->position.puzzle()), technique);
+  if (practice && !practice->leftAside.empty() && stock.rarity != Rarity::Masked) return std::nullopt;
+  return practice;
 }
 
 std::optional<Practice> fromNewPuzzle(Technique technique, Random& random) {
@@ -39,7 +42,7 @@ std::optional<Practice> fromNewPuzzle(Technique technique, Random& random) {
 }  // namespace
 
 Result<Practice> practise(Technique technique, uint64_t seed) {
-  constexpr int stockTries = 10;
+  constexpr int stockTries = 30;
   Random random(seed);
   const Stock stock = stockFor(technique);
   const bool fresh = stock.puzzles.empty();
