@@ -104,22 +104,18 @@ Grid randomSolution(Random& random) {
 }
 
 CellSet orbitOf(Cell cell, Symmetry symmetry) {
-  const int top = cell.row();
-  const int left = cell.column();
-  const int bottom = 8 - top;
-  const int right = 8 - left;
-  switch (symmetry) {
-    case Symmetry::None: return {cell};
-    case Symmetry::Rotate180: return {cell, Cell::at(bottom, right)};
-    case Symmetry::Rotate90:
-      return {cell, Cell::at(left, bottom), Cell::at(bottom, right), Cell::at(right, top)};
-    case Symmetry::Mirror: return {cell, Cell::at(top, right)};
-    case Symmetry::Flip: return {cell, Cell::at(bottom, left)};
-    case Symmetry::Diagonal: return {cell, Cell::at(left, top)};
-    case Symmetry::AntiDiagonal: return {cell, Cell::at(right, bottom)};
-    case Symmetry::Full: break;
+  // The eight ways to lay a square on itself are numbered by whether they turn it upside down (1), exchange
+  // left and right (2) and transpose it (4). Each symmetry has a bit for each of its ways.
+  constexpr std::array<uint8_t, symmetryIds.size()> ways = {
+      0b0000'0001, 0b0000'1001, 0b0110'1001, 0b0000'0101, 0b0000'0011, 0b0001'0001, 0b1000'0001, 0b1111'1111};
+  CellSet orbit;
+  for (unsigned left = ways[static_cast<size_t>(symmetry)]; left != 0; left &= left - 1) {
+    const int way = std::countr_zero(left);
+    const int down = (way & 1) != 0 ? 8 - cell.row() : cell.row();
+    const int across = (way & 2) != 0 ? 8 - cell.column() : cell.column();
+    orbit.add((way & 4) != 0 ? Cell::at(across, down) : Cell::at(down, across));
   }
-  return orbitOf(cell, Symmetry::Rotate90) | orbitOf(Cell::at(top, right), Symmetry::Rotate90);
+  return orbit;
 }
 
 void dig(Generated& puzzle, Symmetry symmetry, int fewestGivens, Random& random) {

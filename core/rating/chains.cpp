@@ -1,14 +1,12 @@
 #include "rating/chains.hpp"
 
-#include <utility>
-
 #include "rating/locked_sets.hpp"
 #include "rating/plain_chains.hpp"
 
 namespace pigeonhole::scale {
 namespace {
 
-constexpr size_t memoCapacity = 4096;
+constexpr size_t memoCount = 8192;
 
 /// Cells with one candidate take no part in chains, and are left out.
 uint64_t hashOf(const OpenSets& open, ChainRule rule) {
@@ -19,7 +17,7 @@ uint64_t hashOf(const OpenSets& open, ChainRule rule) {
       three = (three << 9) + (open[Set(i)].several() ? open[Set(i)].bits : 0);
     hash = mixIn(hash, three);
   }
-  return hash;
+  return mixIn(hash, 0);
 }
 
 Deductions findPatterns(const OpenSets& open, const Board& real) {
@@ -68,17 +66,14 @@ const Deductions& Chains::apply(const OpenSets& open) {
 }
 
 const Deductions& Chains::innerChains(const OpenSets& open, ChainRule rule) {
-  if (memo_.recent.size() >= memoCapacity) memo_.old = std::exchange(memo_.recent, {});
-  const uint64_t hash = hashOf(open, rule);
-  const auto [entry, isNew] = memo_.recent.try_emplace(hash);
-  if (!isNew) return entry->second;
-  if (const auto known = memo_.old.find(hash); known != memo_.old.end()) {
-    entry->second = std::move(known->second);
-  } else {
-    if (!inner_) inner_ = std::make_unique<Chains>(real_, mayGoOn_);
-    entry->second = inner_->find(open, rule, Wanted::Each);
+  if (!inner_) {
+    inner_ = std::make_unique<Chains>(real_, mayGoOn_);
+    memos_ = std::vector<Memo>(memoCount);
   }
-  return entry->second;
+  const uint64_t hash = hashOf(open, rule);
+  Memo& memo = memos_[hash % memoCount];
+  if (memo.hash != hash) memo = {hash, inner_->find(open, rule, Wanted::Each)};
+  return memo.chains;
 }
 
 }  // namespace pigeonhole::scale

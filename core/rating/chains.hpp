@@ -3,7 +3,6 @@
 
 #include <functional>
 #include <memory>
-#include <unordered_map>
 
 #include "rating/forcing_chains.hpp"
 
@@ -25,11 +24,10 @@ class Chains final : private InnerRules {
 
  private:
   /// Inner chains by a hash of their rule and grid. Many assumptions, at several levels and over several
-  /// steps, stall on the same grid. When `recent` is full it becomes `old`, so what is not used again is
-  /// forgotten.
+  /// steps, stall on the same grid.
   struct Memo {
-    std::unordered_map<uint64_t, Deductions> recent;
-    std::unordered_map<uint64_t, Deductions> old;
+    uint64_t hash = 0;
+    Deductions chains;
   };
 
   const Deductions& apply(const OpenSets& open) override;
@@ -45,7 +43,7 @@ class Chains final : private InnerRules {
   ChainRule rule_ = ChainRule::Plain;
   Deductions patterns_;
   std::unique_ptr<Chains> inner_;
-  Memo memo_;
+  std::vector<Memo> memos_;
 };
 
 }  // namespace pigeonhole::scale

@@ -39,7 +39,18 @@ int largestSizeWithin(double base, double value) {
   return largest;
 }
 
-void sortByRank(Deductions& deductions) { std::ranges::stable_sort(deductions, {}, &Deduction::rank); }
+// By inserting pointers, because the code of a library sort for this type would be a tenth of the rater's.
+Deductions sortedByRank(Deductions deductions) {
+  std::vector<Deduction*> order;
+  const auto rankOf = [](const Deduction* deduction) -> const Rank& { return deduction->rank; };
+  for (Deduction& deduction : deductions) {
+    order.insert(std::ranges::upper_bound(order, deduction.rank, {}, rankOf), &deduction);
+  }
+  Deductions sorted;
+  sorted.reserve(order.size());
+  for (Deduction* deduction : order) sorted.push_back(std::move(*deduction));
+  return sorted;
+}
 
 int tenthsOf(double value) { return static_cast<int>(std::lround(value * 10)); }
 

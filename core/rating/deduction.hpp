@@ -40,14 +40,16 @@ struct Deduction {
   /// The sets whose missing members the deduction relies on, except any that are members of `spared`.
   std::vector<Set> causes;
   std::optional<Set> spared;
-  /// Only chains have these. Equal chains have equal signatures, whatever grid they were found in.
+  /// A pattern has only an order.
   Rank rank;
+  /// Equal chains have equal signatures, whatever grid they were found in.
   uint64_t signature = 0;
 };
 
 using Deductions = std::vector<Deduction>;
 
-void sortByRank(Deductions& deductions);
+/// Ties keep their order.
+Deductions sortedByRank(Deductions deductions);
 
 /// Whether a search is for the chain of least rank, or for the least one for each removal.
 enum class Wanted : uint8_t { Best, Each };

@@ -4,6 +4,8 @@ namespace pigeonhole::scale {
 namespace {
 
 constexpr int noArgument = 1 << 30;
+/// Enough for the index of any node.
+constexpr int indexBits = 11;
 
 }  // namespace
 
@@ -144,23 +146,29 @@ int ForcingChains::nestedSizeOf(const Branches& branches) {
   return size;
 }
 
-Deductions ForcingChains::collect() {
-  std::vector<std::pair<uint64_t, size_t>> ranked;
+// The common nodes of one split come true ones first, each in the order of the first branch.
+std::vector<uint64_t> ForcingChains::rankedConclusions() {
+  std::vector<uint64_t> ranked;
   for (size_t index = 0; index < best_.size(); ++index) {
     const Argument& argument = best_[index];
     if (argument.size == noArgument || argument.size > largestSize_) continue;
-    // The common nodes of one split come true ones first, each in the order of the first branch.
     const Node node = nodeAt(index);
-    const bool isCommon = argument.split.kind != Kind::Contradiction;
-    const uint32_t order = isCommon ? trailOf({argument.split.start, true}).orderOf(node.id) : 0;
-    ranked.emplace_back((argument.key() << 17) + (node.isTrue ? 0 : 1U << 16) + order, index);
+    uint64_t key = (argument.key() << 1) + (node.isTrue ? 0 : 1);
+    key <<= Trail::orderBits;
+    if (argument.split.kind != Kind::Contradiction)
+      key += trailOf({argument.split.start, true}).orderOf(node.id);
+    ranked.push_back((key << indexBits) + index);
   }
   std::ranges::sort(ranked);
+  for (uint64_t& key : ranked) key %= uint64_t{1} << indexBits;
+  return ranked;
+}
 
+Deductions ForcingChains::collect() {
   Deductions found;
   const Bits removed = scratch_[0];
   removed.clear();
-  for (const auto& [key, index] : ranked) {
+  for (const size_t index : rankedConclusions()) {
     const Node node = nodeAt(index);
     bool isNew = false;
     for (const Id other : graph_->cellMembersOf(node.id)) {

@@ -60,6 +60,8 @@ class ForcingChains {
   void findCommonNodes(Split split);
   void offer(Split split, const Cases& cases, Node conclusion);
   int nestedSizeOf(const Branches& branches);
+  /// The indexes of the nodes that have a wanted argument, best first.
+  std::vector<uint64_t> rankedConclusions();
   Deductions collect();
   Deduction describe(const Argument& argument, Node conclusion);
 

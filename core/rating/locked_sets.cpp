@@ -40,8 +40,8 @@ void addSubsets(const Matrix& matrix, Places from, int count, int size, Subset c
   }
 }
 
-/// The locked sets among nine sets. Their order is that of their causes, read as a binary number.
-void addLockedSets(const OpenSets& open, const NineSets& sets, int size, Deductions& found) {
+/// The locked sets among nine sets. They rank by `turn`, and then by their causes read as a binary number.
+void addLockedSets(const OpenSets& open, const NineSets& sets, int size, int turn, Deductions& found) {
   Matrix matrix;
   unsigned eligible = 0;
   for (size_t line = 0; line < sets.size(); ++line) {
@@ -51,7 +51,7 @@ void addLockedSets(const OpenSets& open, const NineSets& sets, int size, Deducti
   }
   if (shapes[eligible].count < size) return;
   for (const Subset subset : subsetsOf(matrix, Places::ofBits(eligible), size, size)) {
-    Deduction deduction{.rank = {.order = subset.lines.bits}};
+    Deduction deduction{.rank = {.order = static_cast<uint32_t>((turn << 9) + subset.lines.bits)}};
     for (const Place line : Places::full() - subset.lines) {
       for (const Place place : matrix[line.index] & subset.cover) {
         deduction.removals.push_back(memberAt(sets[line.index], place));
@@ -64,15 +64,6 @@ void addLockedSets(const OpenSets& open, const NineSets& sets, int size, Deducti
   }
 }
 
-/// Sorts the deductions from `first` on by their order, and keeps ties as they are.
-void putInOrder(Deductions& found, size_t first) {
-  for (size_t next = first + 1; next < found.size(); ++next) {
-    for (size_t at = next; at > first && found[at].rank.order < found[at - 1].rank.order; --at) {
-      std::swap(found[at], found[at - 1]);
-    }
-  }
-}
-
 /// The house of a kind that holds a third of another.
 House crossing(House source, HouseKind kind, int third) {
   const int band = source.number() / 3;
@@ -81,8 +72,7 @@ House crossing(House source, HouseKind kind, int third) {
   return House::box(source.kind() == HouseKind::Row ? (band * 3) + third : (third * 3) + band);
 }
 
-void addIntersections(const OpenSets& open, House source, HouseKind targetKind, Deductions& found) {
-  const size_t first = found.size();
+void addIntersections(const OpenSets& open, House source, HouseKind targetKind, int turn, Deductions& found) {
   for (const Digit digit : all<Digit>) {
     const Set confined = Set::of(digit, source);
     const Shape shape = shapes[open[confined].bits];
@@ -90,14 +80,14 @@ void addIntersections(const OpenSets& open, House source, HouseKind targetKind, 
     if (third == nowhere) continue;
     const Set target = Set::of(digit, crossing(source, targetKind, third));
     if (shapes[open[target].bits].count == shape.count) continue;
-    Deduction deduction{.causes = {confined}, .spared = target, .rank = {.order = target.index}};
+    Deduction deduction{
+        .causes = {confined}, .spared = target, .rank = {.order = static_cast<uint32_t>((turn * 3) + third)}};
     for (const Place place : open[target]) {
       const Candidate candidate = memberAt(target, place);
       if (!cellsOf(source).has(candidate.cell())) deduction.removals.push_back(candidate);
     }
     found.push_back(std::move(deduction));
   }
-  putInOrder(found, first);
 }
 
 NineSets evenlySpaced(Set first, int step) {
@@ -131,11 +121,13 @@ CellSet HouseCells::outside(Places places) const {
 
 Deductions findIntersections(const OpenSets& open) {
   Deductions found;
-  for (int i = 0; i < 9; ++i) addIntersections(open, House::box(i), HouseKind::Column, found);
-  for (int i = 0; i < 9; ++i) addIntersections(open, House::box(i), HouseKind::Row, found);
-  for (int i = 0; i < 9; ++i) addIntersections(open, House::column(i), HouseKind::Box, found);
-  for (int i = 0; i < 9; ++i) addIntersections(open, House::row(i), HouseKind::Box, found);
-  return found;
+  for (int i = 0; i < 9; ++i) {
+    addIntersections(open, House::box(i), HouseKind::Column, i, found);
+    addIntersections(open, House::box(i), HouseKind::Row, 9 + i, found);
+    addIntersections(open, House::column(i), HouseKind::Box, 18 + i, found);
+    addIntersections(open, House::row(i), HouseKind::Box, 27 + i, found);
+  }
+  return sortedByRank(std::move(found));
 }
 
 Deductions findNakedSets(const OpenSets& open, const Board& real, int size) {
@@ -144,7 +136,7 @@ Deductions findNakedSets(const OpenSets& open, const Board& real, int size) {
     if (real.emptyCountOf(house) < 2 * size) continue;
     NineSets cells;
     for (const Place place : all<Place>) cells[place.index] = Set::of(cellAt(house, place));
-    addLockedSets(open, cells, size, found);
+    addLockedSets(open, cells, size, 0, found);
   }
   return found;
 }
@@ -153,22 +145,19 @@ Deductions findHiddenSets(const OpenSets& open, const Board& real, int size, int
   Deductions found;
   for (const House house : housesInScanOrder) {
     if (real.emptyCountOf(house) < fewestEmptyCells) continue;
-    addLockedSets(open, evenlySpaced(Set::of(Digit(0), house), 1), size, found);
+    addLockedSets(open, evenlySpaced(Set::of(Digit(0), house), 1), size, 0, found);
   }
   return found;
 }
 
 Deductions findFish(const OpenSets& open, const Board& real, int size) {
   Deductions found;
-  for (const House firstBase : {House::column(0), House::row(0)}) {
-    const size_t first = found.size();
-    for (const Digit digit : all<Digit>) {
-      if (real.missingCountOf(digit) < 2 * size) continue;
-      addLockedSets(open, evenlySpaced(Set::of(digit, firstBase), Digit::count), size, found);
-    }
-    putInOrder(found, first);
+  for (const Digit digit : all<Digit>) {
+    if (real.missingCountOf(digit) < 2 * size) continue;
+    addLockedSets(open, evenlySpaced(Set::of(digit, House::column(0)), Digit::count), size, 0, found);
+    addLockedSets(open, evenlySpaced(Set::of(digit, House::row(0)), Digit::count), size, 1, found);
   }
-  return found;
+  return sortedByRank(std::move(found));
 }
 
 }  // namespace pigeonhole::scale

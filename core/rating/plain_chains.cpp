@@ -57,8 +57,7 @@ class PlainSearch {
       if (worthwhile == 0) continue;
       for (const Pass& pass : {oneDigit, twoCandidateCells, mixed}) findCycles(id, pass, worthwhile);
     }
-    sortByRank(found_);
-    return std::move(found_);
+    return sortedByRank(std::move(found_));
   }
 
  private:

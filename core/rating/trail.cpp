@@ -31,9 +31,8 @@ class Trail::Propagator {
     while (serveQueues()) {
       for (size_t i = marked_; i < falseCount_; ++i) open.remove(graph_.candidateOf(falseNodes_[i]));
       markFalseNodes();
-      const Deductions& found = inner.apply(open);
-      if (found.empty()) return;
-      for (const Deduction& deduction : found) adopt(deduction);
+      for (const Deduction& deduction : inner.apply(open)) adopt(deduction);
+      if (servedFalse_ == falseCount_) return;
     }
   }
 

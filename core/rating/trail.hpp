@@ -46,6 +46,7 @@ class Trail {
   End endAt(Id id) const { return {id, static_cast<uint16_t>(origins_[id] & ~trueFlag)}; }
   /// Rises in the order in which the true nodes, or the false ones, were found.
   uint32_t orderOf(Id id) const;
+  static constexpr int orderBits = 15;
 
   /// The number of nodes of a branch, without nested chains.
   int sizeOf(End end) {
