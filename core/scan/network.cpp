@@ -16,8 +16,8 @@ constexpr size_t storedSize = [] {
 }();
 
 /// weights.bin. For each layer: a divisor in two bytes, low first, then a signed byte for each weight.
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): the file decides the length
 constexpr uint8_t stored[] = {
-// NOLINT(*-avoid-c-arrays): the file decides the length
 #include "scan_weights.inc"
 };
 static_assert(sizeof(stored) == storedSize, "the layers have changed: run scripts/train-scan");

@@ -9,11 +9,11 @@ namespace {
 /// The pixels of a patch that lie at least `margin` from its edge, counted by brightness.
 class Histogram {
  public:
-  Histogram(const Patch& patch, int margin)
-      : total_((patchSide - (2 * margin)) * (patchSide - (2 * margin))) {
+  Histogram(const Patch& patch, int margin) {
     for (int y = margin; y < patchSide - margin; ++y) {
       for (int x = margin; x < patchSide - margin; ++x) {
         ++counts_[std::clamp(static_cast<int>(patch[(y * patchSide) + x]), 0, 255)];
+        ++total_;
       }
     }
   }
@@ -26,7 +26,7 @@ class Histogram {
 
  private:
   std::array<int, 256> counts_{};
-  int total_;
+  int total_ = 0;
 };
 
 }  // namespace

@@ -59,7 +59,6 @@ CellSet cellsOutOfView(const Mesh& mesh, const Image& image) {
 
 struct Attempt {
   Reading reading;
-
   bool isSudoku = false;
 };
 
@@ -102,8 +101,7 @@ Attempt readGrid(const Pyramid& pyramid, Mesh mesh) {
 Result<Reading> readBestGrid(const Pyramid& pyramid) {
   std::optional<Reading> best;
   for (const Mesh& mesh : locateGrids(pyramid)) {
-    // A smaller grid is another puzzle, or yesterday's answer; however well it reads, it is not the one
-    // meant.
+    // A smaller grid is another puzzle, or yesterday's answer, however well it reads.
     if (best && areaOf(mesh.corners()) < 0.7F * areaOf(best->corners)) continue;
     Attempt attempt = readGrid(pyramid, mesh);
     if (!attempt.isSudoku) continue;
@@ -134,7 +132,11 @@ Result<Reading> readPicture(const Picture& picture, const std::optional<Corners>
   if (pyramid.levels().empty()) return Error{.code = "grid-not-found"};
   if (!corners) return readBestGrid(pyramid);
   const auto outlined = Mesh::between(*corners);
-  if (!outlined) return Error{.code = "bad-corners"};
+  const auto isNear = [&](Point corner) {
+    return pyramid.levels().front().shows(corner,
+                                          static_cast<float>(std::max(picture.width, picture.height)));
+  };
+  if (!outlined || !std::ranges::all_of(*corners, isNear)) return Error{.code = "bad-corners"};
   return readGrid(pyramid, settle(pyramid, *outlined)).reading;
 }
 

@@ -26,7 +26,7 @@ void checkReadsExactly(const Drawing& drawing, const std::optional<scan::Corners
   CHECK(lineOf(reading->puzzle.givens) == lineOf(drawing.puzzle.givens));
   CHECK(lineOf(reading->puzzle.placed) == lineOf(drawing.puzzle.placed));
   CHECK(reading->solutions == Solutions::One);
-  CHECK(reading->doubtful.size() == 0);
+  CHECK(reading->doubtful.empty());
 }
 
 std::string codeOf(const Result<scan::Reading>& reading) { return reading ? "" : reading.error().code; }
@@ -120,6 +120,7 @@ TEST_CASE("corners given by hand") {
     CHECK(cellsOf(House::row(0)).within(reading->doubtful));
   }
   SECTION("must go round an area") {
+    CHECK(codeOf(drawing.read({{{{0, 0}, {1e15F, 0}, {1e15F, 1e15F}, {0, 1e15F}}}})) == "bad-corners");
     const float nan = std::numeric_limits<float>::quiet_NaN();
     CHECK(codeOf(drawing.read({{{{40, 40}, {400, 400}, {400, 40}, {40, 400}}}})) == "bad-corners");
     CHECK(codeOf(drawing.read({{{{40, 40}, {40, 40}, {40, 40}, {40, 40}}}})) == "bad-corners");
