@@ -206,6 +206,14 @@ TEST_CASE("finders cope with positions that have no solution or many") {
   }
 }
 
+TEST_CASE("a grid marked with one pair throughout has no loop to offer") {
+  Marks marks;
+  marks.fill({Digit::ofValue(1), Digit::ofValue(2)});
+  for (const Technique technique : {Technique::UniqueLoop, Technique::Oddagon}) {
+    CHECK(stepsIn(Position({.marks = marks}), technique, Scope::All).empty());
+  }
+}
+
 TEST_CASE("the quick search for unused places agrees with a list of every template") {
   Random random(4);
   for (int round = 0; round < 30; ++round) {

@@ -1,5 +1,7 @@
 #include "logic/finders/traps.hpp"
 
+#include <algorithm>
+
 #include "logic/finders/sets.hpp"
 
 namespace pigeonhole {
@@ -20,6 +22,11 @@ std::vector<Candidate> openCore(const Position& position, const Trap& trap, Cell
   return open;
 }
 
+bool crowdsAHouse(CellSet cells) {
+  if (cells.size() <= 2) return false;
+  return std::ranges::any_of(all<House>, [&](House house) { return (cells & cellsOf(house)).size() > 2; });
+}
+
 class SubsetSearch {
  public:
   SubsetSearch(const Position& position, const Trap& trap, House house, Findings& findings)
@@ -32,12 +39,12 @@ class SubsetSearch {
   void run() { extend({}, trap_.guardianDigits, others_); }
 
  private:
-  // The first subset along each branch is enough: a larger one is that subset and an ordinary one.
   void extend(CellSet cells, DigitSet digits, CellSet choices) {
     if (digits.size() > others_.size()) return;
-    if (digits.size() == cells.size() + 1) {
+    if (cells.any() && digits.size() == cells.size() + 1) {
       add(cells, digits);
-      return;
+      // A larger subset is this one followed by an ordinary one.
+      if (findings_.scope() == Scope::Simplest) return;
     }
     for (const Cell cell : CellSet(choices)) {
       choices.remove(cell);
@@ -120,8 +127,9 @@ std::vector<PairCells> cellsByPair(const Position& position) {
     const DigitSet digits = position.candidates(left.first());
     const Digit a = digits.first();
     const Digit b = (digits - DigitSet{a}).first();
-    pairs.push_back({{a, b}, left & position.places(a) & position.places(b)});
-    left -= pairs.back().cells;
+    const CellSet cells = left & position.places(a) & position.places(b);
+    left -= cells;
+    if (!crowdsAHouse(cells)) pairs.push_back({{a, b}, cells});
   }
   return pairs;
 }
@@ -182,7 +190,7 @@ void useGuardianDigit(const Position& position, const Trap& trap, Findings& find
 }
 
 void useGuardianSubset(const Position& position, const Trap& trap, Findings& findings) {
-  if (!trap.guarded.several() || !trap.guardianDigits.several()) return;
+  if (!trap.guarded.several()) return;
   for (const House house : housesHolding(trap.guarded)) SubsetSearch(position, trap, house, findings).run();
 }
 

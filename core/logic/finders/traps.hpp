@@ -35,6 +35,7 @@ struct PairCells {
   CellSet cells;
 };
 
+/// Leaves out a pair that three cells of a house share: that has no solution, and loops without number.
 std::vector<PairCells> cellsByPair(const Position& position);
 
 /// For a core that has two candidates or none in every set: each way to fill it swaps with its opposite.

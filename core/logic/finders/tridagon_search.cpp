@@ -72,8 +72,7 @@ class TridagonSearch {
     if (!atBest.within(limit_)) return;
     if (boxes.empty()) {
       if (twisted)
-        found_.push_back(
-            {cells, digits_, openAmong(position_, cells, DigitSet::full() - digits_), flaws.missing});
+        keep({cells, digits_, openAmong(position_, cells, DigitSet::full() - digits_), flaws.missing});
       return;
     }
     const int box = boxes.first().number();
@@ -83,6 +82,12 @@ class TridagonSearch {
       for (int row = 0; row < 3; ++row) more.add(cellOnDiagonal(box, diagonal, row));
       choose(boxes, more, flaws + flaws_[box][diagonal], twisted != (diagonal >= 3));
     }
+  }
+
+  void keep(Tridagon tridagon) {
+    const auto rank = [](const Tridagon& one) { return std::pair(one.guardians.size(), one.missing); };
+    const auto place = std::ranges::upper_bound(found_, rank(tridagon), {}, rank);
+    found_.insert(place, std::move(tridagon));
   }
 
   const Position& position_;
@@ -101,10 +106,7 @@ std::vector<Tridagon> tridagonsIn(const Position& position, int maxGuardians, in
   for (unsigned bits = 0; bits <= DigitSet::full().bits; ++bits) {
     if (DigitSet::ofBits(bits).size() == 3) search.tryDigits(DigitSet::ofBits(bits));
   }
-  std::vector<Tridagon> found = search.take();
-  std::ranges::stable_sort(found, {},
-                           [](const Tridagon& one) { return std::pair(one.guardians.size(), one.missing); });
-  return found;
+  return search.take();
 }
 
 }  // namespace pigeonhole
