@@ -10,7 +10,7 @@
 namespace pigeonhole {
 namespace {
 
-constexpr int mostGuardians = 8;
+constexpr int mostGraveGuardians = 8;
 
 void equipForGrave(const Trap& trap, Cases& cases) {
   cases.allow(houseSets(trap.digits, housesMeeting(trap.cells)));
@@ -77,7 +77,7 @@ void findBugs(Analysis& analysis, Findings& findings) {
   for (const Cell cell : position.emptyCells()) {
     const int beyondTwo = position.candidates(cell).size() - 2;
     guardians += beyondTwo;
-    if (beyondTwo < 0 || guardians > mostGuardians) return;
+    if (beyondTwo < 0 || guardians > mostGraveGuardians) return;
     if (beyondTwo > 0) crowded.add(cell);
   }
   if (findings.technique() == Technique::BugPlusOne ? guardians == 1 : guardians > 1)

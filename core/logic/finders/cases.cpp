@@ -1,6 +1,6 @@
 // Each case follows singles and lemmas as far as they go, then splits on one candidate. A refuted case
-// reports the removals that it relied on, so on the way back every deduction and split that supplied none is
-// left out.
+// reports the removals that it relied on, so on the way back every deduction and split that supplied none
+// is left out.
 #include "logic/finders/cases.hpp"
 
 #include <algorithm>
@@ -11,19 +11,19 @@
 namespace pigeonhole {
 namespace {
 
-constexpr int none = -1;
+constexpr int noEntry = -1;
 
 /// One node of a proof under construction. Proofs share their tails, so trying a split copies nothing.
-struct Move {
+struct ProofEntry {
   const Node* lemma = nullptr;
   Set only;
   std::optional<Candidate> supposed;
-  int inside = none;
-  int next = none;
+  int inside = noEntry;
+  int next = noEntry;
 };
 
 struct Refutation {
-  int firstMove = none;
+  int firstEntry = noEntry;
   int size = 0;
   Premises relied;
 };
@@ -53,7 +53,7 @@ class Cases::Search {
     for (const Set set : cases_.sets_) watch(root, set);
     const auto refutation = settle(root, effort);
     if (!refutation) return std::nullopt;
-    return proofFrom(refutation->firstMove);
+    return proofFrom(refutation->firstEntry);
   }
 
  private:
@@ -209,7 +209,7 @@ class Cases::Search {
     struck_.resize(firstStruck);
     if (!rest || !rest->relied[candidate.index]) return rest;
     rest->relied |= inside->relied;
-    return prepend({.supposed = candidate, .inside = inside->firstMove}, inside->size, *rest);
+    return prepend({.supposed = candidate, .inside = inside->firstEntry}, inside->size, *rest);
   }
 
   bool suppliedSince(size_t firstStruck, const Refutation& refutation) const {
@@ -227,28 +227,28 @@ class Cases::Search {
     }
   }
 
-  const Refutation& prepend(Move move, int size, Refutation& refutation) {
-    move.next = std::exchange(refutation.firstMove, static_cast<int>(moves_.size()));
-    moves_.push_back(move);
+  const Refutation& prepend(ProofEntry entry, int size, Refutation& refutation) {
+    entry.next = std::exchange(refutation.firstEntry, static_cast<int>(entries_.size()));
+    entries_.push_back(entry);
     refutation.size += size;
     return refutation;
   }
 
-  Proof proofFrom(int firstMove) const {
+  Proof proofFrom(int firstEntry) const {
     Proof proof;
-    for (int at = firstMove; at != none; at = moves_[at].next) {
-      const Move& move = moves_[at];
-      if (move.supposed) {
-        proof.push_back(Node::supposeTrue(*move.supposed, proofFrom(move.inside)));
+    for (int at = firstEntry; at != noEntry; at = entries_[at].next) {
+      const ProofEntry& entry = entries_[at];
+      if (entry.supposed) {
+        proof.push_back(Node::supposeTrue(*entry.supposed, proofFrom(entry.inside)));
       } else {
-        proof.push_back(move.lemma != nullptr ? *move.lemma : Node::only(move.only));
+        proof.push_back(entry.lemma != nullptr ? *entry.lemma : Node::only(entry.only));
       }
     }
     return proof;
   }
 
   const Cases& cases_;
-  std::vector<Move> moves_;
+  std::vector<ProofEntry> entries_;
   std::vector<Deduction> trail_;
   std::vector<Candidate> struck_;
   /// The sets of the present case that have come down to one candidate, in that order.

@@ -11,24 +11,24 @@
 namespace pigeonhole {
 namespace {
 
-constexpr int length = 3;
+constexpr int rungCount = 3;
 constexpr int fewestPlainCells = 4;
 
 void allowExchanges(const Trap& trap, Cases& cases) {
   const Cell corner = trap.cells.first();
   CellSet line = trap.cells & cellsOf(House::row(corner.row()));
-  if (line.size() != length) line = trap.cells & cellsOf(House::column(corner.column()));
+  if (line.size() != rungCount) line = trap.cells & cellsOf(House::column(corner.column()));
   std::vector<Digit> digits;
   for (const Digit digit : trap.digits) digits.push_back(digit);
   do {
     // Facing cells differ, so the second line is the first one rotated.
-    for (size_t shift = 1; shift < length; ++shift) {
+    for (size_t shift = 1; shift < rungCount; ++shift) {
       Node swap = Node::swap({}, {});
       CellSet facing = trap.cells - line;
       size_t at = 0;
       for (const Cell cell : line) {
         const Digit here = digits[at];
-        const Digit there = digits[(at++ + shift) % length];
+        const Digit there = digits[(at++ + shift) % rungCount];
         append(swap.from, {{cell, here}, {facing.first(), there}});
         append(swap.to, {{cell, there}, {facing.first(), here}});
         facing.dropFirst();
@@ -45,7 +45,7 @@ void tryCells(const Position& position, CellSet cells, CellSet small, Findings& 
     small.remove(one);
     for (const Cell other : small) {
       const DigitSet digits = position.candidates(one) | position.candidates(other);
-      if (digits.size() != length || tried[digits.bits]) continue;
+      if (digits.size() != rungCount || tried[digits.bits]) continue;
       tried[digits.bits] = true;
       const CellSet plain = cells - placesOfAny(position, DigitSet::full() - digits);
       if (plain.size() < fewestPlainCells || !cells.within(placesOfAny(position, digits))) continue;
@@ -82,7 +82,7 @@ void findExtendedRectangles(Analysis& analysis, Findings& findings) {
   const Position& position = analysis.position();
   CellSet small;
   for (const Cell cell : position.emptyCells()) {
-    if (position.candidates(cell).size() <= length) small.add(cell);
+    if (position.candidates(cell).size() <= rungCount) small.add(cell);
   }
   for (const HouseKind kind : {HouseKind::Row, HouseKind::Column}) {
     HouseSet later = housesOfKind(kind);

@@ -9,10 +9,10 @@
 namespace pigeonhole {
 namespace {
 
-constexpr int shortestLoop = 5;
-constexpr int longestLoop = 9;
+constexpr int shortestOddLoop = 5;
+constexpr int longestOddLoop = 9;
 
-bool isOddLoop(CellSet cells) { return cells.size() >= shortestLoop && cells.size() % 2 == 1; }
+bool isOddLoop(CellSet cells) { return cells.size() >= shortestOddLoop && cells.size() % 2 == 1; }
 
 class BivalueSearch {
  public:
@@ -28,7 +28,7 @@ class BivalueSearch {
       if (!canConclude(position_, nowGuarded, digitsOpenIn(position_, nowGuarded) - pair_)) continue;
       if (last != start_ && peersOf(start_).has(next)) {
         if (isOddLoop(cells)) useEveryWay(position_, Trap(position_, cells, pair_), findings_);
-      } else if (cells.size() < longestLoop) {
+      } else if (cells.size() < longestOddLoop) {
         extend(cells, next, later - cells, nowGuarded);
       }
     }
@@ -63,7 +63,7 @@ class BrokenWingSearch {
 
   /// Adds the shortest loop whose guardians all see the target.
   void run() {
-    for (length_ = shortestLoop; length_ <= longestLoop; length_ += 2) {
+    for (length_ = shortestOddLoop; length_ <= longestOddLoop; length_ += 2) {
       for (const Cell start : places_) {
         if (extend({start}, start, {})) return;
       }
@@ -104,7 +104,7 @@ class BrokenWingSearch {
   Candidate target_;
   Findings& findings_;
   CellSet places_;
-  int length_ = shortestLoop;
+  int length_ = shortestOddLoop;
 };
 
 }  // namespace

@@ -9,7 +9,7 @@ namespace pigeonhole {
 namespace {
 
 constexpr int shortestLoop = 6;
-constexpr int fewestPlainCells = 3;
+constexpr int fewestPlainInLoop = 3;
 
 class LoopSearch {
  public:
@@ -59,7 +59,7 @@ void findUniqueLoops(Analysis& analysis, Findings& findings) {
   const Position& position = analysis.position();
   for (const PairCells& pair : cellsByPair(position)) {
     CellSet allowed = CellSet::full();
-    for (CellSet starts = pair.cells; starts.size() >= fewestPlainCells; starts.dropFirst()) {
+    for (CellSet starts = pair.cells; starts.size() >= fewestPlainInLoop; starts.dropFirst()) {
       const auto [a, b] = pair.digits;
       // Marks may be missing, so that only one of the two fillings is left.
       LoopSearch(position, {a, b}, allowed, findings).startAt(starts.first());
