@@ -271,6 +271,8 @@ export interface ClassicOutcome {
   trail: string[];
   placed: CandidateName[];
   removed: CandidateName[];
+  /** Each deduction with its proof and its links, open after those before it. */
+  steps: (Omit<Step, 'words'> & { text: string })[];
 }
 
 /**

@@ -5,6 +5,7 @@
 
 #include "api/advice.hpp"
 #include "api/checking.hpp"
+#include "api/classic.hpp"
 #include "api/plain.hpp"
 #include "api/puzzles.hpp"
 #include "api/solving.hpp"
@@ -178,6 +179,10 @@ Answer practiceMethod(const Request& request) {
   return jsonOf(*practice, *options.technique, options.language);
 }
 
+Answer classicMethod(const Request& request) {
+  return classicJson(request.puzzle, request.arguments, request.options.language);
+}
+
 Answer versionMethod(const Request& /*request*/) { return Json(version()); }
 
 enum class Takes : uint8_t {
@@ -212,6 +217,7 @@ constexpr auto methods = std::to_array<Method>({
     {"generate", Takes::NoPuzzle, generateMethod},
     {"daily", Takes::NoPuzzle, dailyMethod},
     {"practice", Takes::NoPuzzle, practiceMethod},
+    {"classic", Takes::LawfulPuzzle, classicMethod},
     {"version", Takes::NoPuzzle, versionMethod},
 });
 

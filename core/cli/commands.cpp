@@ -3,6 +3,7 @@
 #include <array>
 
 #include "cli/console.hpp"
+#include "cli/shell.hpp"
 
 #ifdef PIGEONHOLE_SCAN
 #include "cli/scan.hpp"
@@ -35,6 +36,7 @@ constexpr auto table = std::to_array<CommandRow>({
     {"convert", files, "to json threads", runConvert},
     {"techniques", "", "technique json", runTechniques},
     {"scan", "IMAGE...", "json threads", runScan},
+    {"shell", "", "", runShell},
 });
 
 }  // namespace
