@@ -51,6 +51,8 @@ else()
   find_package(Threads REQUIRED)
   target_link_libraries(pigeonhole PRIVATE Threads::Threads)
   include(cmake/install.cmake)
+  add_executable(make_stock EXCLUDE_FROM_ALL scripts/stock/make_stock.cpp)
+  target_link_libraries(make_stock PRIVATE pigeonhole_core)
 endif()
 
 if(PIGEONHOLE_TESTS)

@@ -1,9 +1,23 @@
 import { agree, search, tail, wasm } from './search.mjs';
 import { deep, explain, generate, rate, threads } from './logic.mjs';
+import { accuracy, grades, requests } from './rating.mjs';
 import { settingsFrom } from './settings.mjs';
 
 /** @type {Record<string, (settings: import('./settings.mjs').Settings) => Promise<void> | void>} */
-const suites = { search, wasm, tail, explain, rate, deep, generate, threads, agree };
+const suites = {
+  search,
+  wasm,
+  tail,
+  explain,
+  rate,
+  deep,
+  generate,
+  threads,
+  agree,
+  grades,
+  accuracy,
+  requests,
+};
 
 const usage = `Usage: scripts/bench [SUITE...] [OPTION...]
 
@@ -15,8 +29,11 @@ Run scripts/build first. The suites, by default the first two:
   rate      ratings, natively and as wasm
   deep      the slowest explanation of depth 3, against the median from 10.5 up
   generate  new puzzles
+  grades    the mean and slowest time of a new puzzle of each grade, in wasm
   threads   two threads against one, by the clock on the wall
   agree     no timing: compares every count and solution with qqwing's
+  accuracy  no timing: compares ratings with the published ones
+  requests  no timing: checks that new puzzles are unique, as asked for, and the same in wasm
 
   --peer NAME=COMMAND  a shell command that reads lines of 81 on standard input, or from the file $PUZZLES.
                        For search and tail it prints each number of solutions, up to 2. If it writes
