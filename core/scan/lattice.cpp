@@ -8,14 +8,14 @@ namespace pigeonhole::scan {
 namespace {
 
 /// The seed is the middle cell of a lattice just wide enough for it to be any cell of the grid.
-constexpr int span = 18;
+constexpr int latticeSide = 18;
 constexpr int seedAt = 8;
-constexpr float faintestCrossing = 1;
+
 constexpr size_t fewestAnchors = 30;
 constexpr size_t mostAnchors = 170;
 
 template <class T>
-using PerCrossing = std::array<std::array<T, span>, span>;
+using PerCrossing = std::array<std::array<T, latticeSide>, latticeSide>;
 
 class Lattice {
  public:
@@ -44,8 +44,8 @@ class Lattice {
     while (anchors_.size() < mostAnchors) {
       Anchor best;
       float strongest = 0;
-      for (int row = 0; row < span; ++row) {
-        for (int column = 0; column < span; ++column) {
+      for (int row = 0; row < latticeSide; ++row) {
+        for (int column = 0; column < latticeSide; ++column) {
           const Crossing& seen = seen_[row][column];
           if (anchored_[row][column] || seen.strength <= strongest) continue;
           strongest = seen.strength;
@@ -68,8 +68,8 @@ class Lattice {
   /// Where each crossing was seen, or else should be.
   PerCrossing<Point> places() const {
     PerCrossing<Point> places;
-    for (int row = 0; row < span; ++row) {
-      for (int column = 0; column < span; ++column)
+    for (int row = 0; row < latticeSide; ++row) {
+      for (int column = 0; column < latticeSide; ++column)
         places[row][column] = frameAt(anchors_, column, row).origin;
     }
     for (const Anchor& anchor : anchors_) places[anchor.row][anchor.column] = anchor.place;
@@ -87,7 +87,8 @@ class Lattice {
     for (const auto& [across, down] : {std::array{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
       const int column = anchor.column + across;
       const int row = anchor.row + down;
-      if (std::min(column, row) < 0 || std::max(column, row) >= span || anchored_[row][column]) continue;
+      if (std::min(column, row) < 0 || std::max(column, row) >= latticeSide || anchored_[row][column])
+        continue;
       seen_[row][column] = look(anchors_, column, row);
     }
   }
@@ -123,9 +124,9 @@ Edges edgesOf(const PerCrossing<Point>& places, const LineProbe& probe, float us
     return ratio * ratio / (1 + ratio * ratio);
   };
   Edges edges;
-  for (int line = 0; line < span; ++line) {
+  for (int line = 0; line < latticeSide; ++line) {
     const int beside = line == 0 ? 1 : line - 1;
-    for (int cell = 0; cell + 1 < span; ++cell) {
+    for (int cell = 0; cell + 1 < latticeSide; ++cell) {
       edges.level[line][cell] =
           sureness(places[line][cell], places[line][cell + 1], places[beside][cell] - places[line][cell]);
       edges.upright[cell][line] =

@@ -23,6 +23,9 @@ struct Crossing {
   float strength = 0;
 };
 
+/// Anything weaker is no more than grain.
+inline constexpr float faintestCrossing = 1;
+
 class LineProbe {
  public:
   LineProbe(const Pyramid& pyramid, float cellSide, Polarity polarity);

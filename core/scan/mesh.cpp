@@ -7,9 +7,6 @@
 namespace pigeonhole::scan {
 namespace {
 
-/// Weaker crossings are no more than grain.
-constexpr float faintestCrossing = 1.5F;
-
 Frame frameOf(const Mesh& mesh, int column, int row) {
   const int left = std::min(column, 8);
   const int top = std::min(row, 8);
