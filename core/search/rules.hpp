@@ -51,10 +51,12 @@ PIGEONHOLE_INLINE Boxes placeHiddenSingles(Cells& cells) {
   return allDigits ^ (rows[0] | rows[1] | rows[2]);
 }
 
-/// Clears each solved cell's digit from the rest of its box. Flags the boxes that have an empty cell.
+/// Clears each solved cell's digit from the rest of its box. Returns zero unless a cell is empty or two
+/// cells of a box are solved with the same digit, in which case their sum differs from their union.
 PIGEONHOLE_INLINE Boxes clearNakedSingles(Board& board) {
   Cells singles;
   Boxes solved{};
+  Boxes sum{};
   Boxes occupied = spareBits;
   PIGEONHOLE_UNROLL
   for (int place = 0; place < placesInBox; ++place) {
@@ -62,13 +64,14 @@ PIGEONHOLE_INLINE Boxes clearNakedSingles(Board& board) {
     occupied &= cell + allDigits;
     singles[place] = cell & ~whereOccupied(withoutLowest(cell));
     solved |= singles[place];
+    sum += singles[place];
   }
   PIGEONHOLE_UNROLL
   for (int place = 0; place < placesInBox; ++place) {
     board.cells[place] = (board.cells[place] & ~solved) | singles[place];
   }
   board.solved = solved;
-  return occupied ^ spareBits;
+  return (occupied ^ spareBits) | (sum ^ solved);
 }
 
 /// A triad holds exactly three digits. If three can go nowhere else in the box it has no others, and if

@@ -1,15 +1,39 @@
 #include "search/walk.hpp"
 
+#include <algorithm>
+
 #include "search/guess.hpp"
 
 namespace pigeonhole::search {
+namespace {
+
+/// Whether the digit can stand once in this box and each later one, off the lines that it has used.
+bool fitsFrom(const Board& board, Digit digit, int box, HouseSet used) {
+  if (box == 9) return true;
+  for (int place = 0; place < placesInBox; ++place) {
+    const Address at{place, box / 3, box % 3};
+    const HouseSet lines = {House::row(at.cell().row()), House::column(at.cell().column())};
+    if (!candidatesAt(board, at).has(digit) || (lines & used).any()) continue;
+    if (fitsFrom(board, digit, box + 1, used | lines)) return true;
+  }
+  return false;
+}
+
+/// Finds what no choice of cell would: a digit left with six rows to serve from five columns, say.
+bool everyDigitFits(const Board& board) {
+  return std::ranges::all_of(all<Digit>, [&](Digit digit) { return fitsFrom(board, digit, 0, {}); });
+}
+
+}  // namespace
 
 void Blame::noteDeadEnd(Address lastGuess, int depth) {
   if (lost()) {
+    ++weariness_;
     ++failures_[lastGuess.cell().index];
-  } else if (depth >= deep && ++deepDeadEnds_ == patience) {
-    failures_ = {};
+    return;
   }
+  weariness_ += depth >= deep ? patience / 2 : 1;
+  if (lost()) failures_ = {};
 }
 
 std::optional<Address> Blame::suspect(const Board& board) const {
@@ -35,6 +59,7 @@ void Walk::backtrack() {
   --depth_;
   if (order_ == Order::Fastest) {
     blame_.noteDeadEnd(pending_[depth_].lastGuess, depth_);
+    while (blame_.desperate() && depth_ > 0 && !everyDigitFits(pending_[depth_ - 1].board)) --depth_;
     return;
   }
   // Reading order is a poor order in which to refute a board, so enter only one that has a solution.

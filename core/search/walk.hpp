@@ -16,21 +16,25 @@ Instructions bestInstructions();
 /// Notices when the search is lost, and says where to look instead.
 ///
 /// A sparse grid can hide a small contradiction that no rule sees. Search then fills the rest of the grid
-/// in every possible way, and meets the same contradiction at the bottom each time. So after a few deep
-/// dead ends we count which guesses fail, and take those cells first on the way back up.
+/// in every possible way, and meets the same contradiction at the bottom each time. So after two deep dead
+/// ends, or many others, we count which guesses fail, and take those cells first on the way back up.
 class Blame {
  public:
-  bool lost() const { return deepDeadEnds_ >= patience; }
-  void forget() { deepDeadEnds_ = 0; }
+  bool lost() const { return weariness_ >= patience; }
+  /// Now and then while lost, when a costly test of the waiting boards is worth its time.
+  bool desperate() const { return lost() && weariness_ % 64 == 63; }
+  void forget() { weariness_ = 0; }
   void noteDeadEnd(Address lastGuess, int depth);
   /// The open cell with the most failures, if it has several. Only once lost.
   std::optional<Address> suspect(const Board& board) const;
 
  private:
+  // The hardest proper puzzles seldom go this deep, or meet this many dead ends.
   static constexpr int deep = 9;
-  static constexpr int patience = 2;
+  static constexpr uint64_t patience = 1024;
 
-  int deepDeadEnds_ = 0;
+  /// Dead ends since the last solution. Until lost, a deep one counts for half the patience.
+  uint64_t weariness_ = 0;
   std::array<uint32_t, Cell::count> failures_;
 };
 

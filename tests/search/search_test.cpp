@@ -160,6 +160,27 @@ TEST_CASE("sparse grids with a hidden contradiction are refuted") {
   }
 }
 
+TEST_CASE("marks on an empty grid that break a count are refuted") {
+  Marks marks;
+  marks.fill(DigitSet::full());
+  SECTION("twelve cells that three digits cannot colour") {
+    for (const int cell : {0, 10, 20, 3, 13, 23, 27, 37, 47, 32, 40, 48}) marks[cell] = DigitSet::ofBits(7);
+  }
+  SECTION("a digit with six rows to serve from five columns") {
+    for (const int row : {0, 1, 3, 4, 6, 7}) {
+      for (const int column : {0, 1, 3, 6}) marks[Cell::at(row, column).index].remove(Digit::ofValue(9));
+    }
+  }
+  SECTION("a digit with three rows to serve from two columns") {
+    for (const int row : {0, 3, 6}) {
+      for (const int column : {1, 2, 4, 5, 6, 7, 8})
+        marks[Cell::at(row, column).index].remove(Digit::ofValue(9));
+    }
+  }
+  CHECK(solve({.marks = marks}).count == Solutions::None);
+  CHECK_FALSE(firstSolution({.marks = marks}));
+}
+
 TEST_CASE("every instruction set lists the same solutions in the same order") {
   Random random(5);
   for (int round = 0; round < 50; ++round) {
