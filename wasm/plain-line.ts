@@ -23,9 +23,9 @@ function copyAscii(text: string, bytes: Uint8Array): boolean {
 
 export class PlainLine {
   readonly #engine: Engine;
-  /** Views of the engine's two lines. They are empty at first, and again whenever its memory has grown. */
+  /** Views of the engine's buffer. They are empty at first, and again whenever its memory has grown. */
   #first: Uint8Array = new Uint8Array();
-  #second: Uint8Array = new Uint8Array();
+  #both: Uint8Array = new Uint8Array();
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -37,12 +37,10 @@ export class PlainLine {
         return { solutions: 'none', solution: null };
       case 1:
         return { solutions: 'one', solution: decoder.decode(this.#first) };
-      case 2:
-        return {
-          solutions: 'many',
-          solution: decoder.decode(this.#first),
-          other: decoder.decode(this.#second),
-        };
+      case 2: {
+        const both = decoder.decode(this.#both);
+        return { solutions: 'many', solution: both.slice(0, cells), other: both.slice(cells) };
+      }
       default:
         return undefined;
     }
@@ -61,7 +59,7 @@ export class PlainLine {
     if (this.#first.length === 0) {
       const address = this.#engine._lineBuffer();
       this.#first = this.#engine.HEAPU8.subarray(address, address + cells);
-      this.#second = this.#engine.HEAPU8.subarray(address + cells, address + 2 * cells);
+      this.#both = this.#engine.HEAPU8.subarray(address, address + 2 * cells);
     }
     return copyAscii(input, this.#first);
   }
