@@ -43,3 +43,14 @@ export const solutionChecker = (solutions) => (answers, puzzles) =>
   checkEach(answers, puzzles, (answer, puzzle) =>
     answer === 'no solution' ? !solutions : solutions !== 0 && solves(answer, puzzle),
   );
+
+/** Says whose answer it was if the check fails. @param {string} name @param {() => void} check */
+export function checking(name, check) {
+  try {
+    check();
+  } catch (error) {
+    throw new Error(`${name} gave a wrong answer: ${error instanceof Error ? error.message : error}`, {
+      cause: error,
+    });
+  }
+}

@@ -1,5 +1,5 @@
 // Timing calls into wasm modules. This file runs in Node and in browsers.
-import { countChecker, solutionChecker } from './answers.mjs';
+import { checking, countChecker, solutionChecker } from './answers.mjs';
 
 /**
  * @typedef {{ solve(line: string): { solution: string | null }, count(line: string, options: { limit: number }): number }} Solver
@@ -60,19 +60,16 @@ export async function timeCalls({ urls, corpora, rounds, linesPerSlice }) {
   for (const solver of solvers) await warmUp(solver, corpora[0]?.lines ?? []);
   return corpora.map(({ name, lines, solutions }) => {
     const start = performance.now();
-    for (const solver of solvers) {
-      countChecker(solutions)(
-        lines.map((line) => String(count(solver, line))),
-        lines,
-      );
-    }
-    const perLine = (performance.now() - start) / solvers.length / lines.length;
-    for (const solver of solvers) {
-      solutionChecker(solutions)(
-        lines.map((line) => String(solve(solver, line))),
-        lines,
-      );
-    }
+    const answers = solvers.map((solver) =>
+      [count, solve].map((call) => lines.map((line) => String(call(solver, line)))),
+    );
+    const perLine = (performance.now() - start) / answers.flat(2).length;
+    answers.forEach(([counts = [], grids = []], index) =>
+      checking(urls[index] ?? '', () => {
+        countChecker(solutions)(counts, lines);
+        solutionChecker(solutions)(grids, lines);
+      }),
+    );
     const size = linesPerSlice ?? Math.min(lines.length, Math.ceil(millisecondsPerSlice / perLine));
     const slices = Array.from({ length: Math.ceil(lines.length / size) }, (_, index) =>
       lines.slice(index * size, (index + 1) * size),

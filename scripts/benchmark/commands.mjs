@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+import { checking } from './answers.mjs';
 import { built } from './settings.mjs';
 
 /**
@@ -73,13 +74,7 @@ export function race(entries, rounds) {
     for (const record of records) {
       const { name, command, puzzles, check } = record.entry;
       const { lines, seconds, timesItself } = run(command, puzzles);
-      try {
-        if (round === 0) check?.(lines, puzzles);
-      } catch (error) {
-        throw new Error(`${name} gave a wrong answer: ${error instanceof Error ? error.message : error}`, {
-          cause: error,
-        });
-      }
+      if (round === 0) checking(name, () => check?.(lines, puzzles));
       record.full = Math.min(record.full, seconds);
       record.idle = Math.min(record.idle, timesItself ? 0 : run(command, [nearlyFinished]).seconds);
     }
