@@ -122,7 +122,8 @@ function longestTask(trace) {
   const events = JSON.parse(trace.toString()).traceEvents;
   const threads = events.filter(({ args }) => args?.name === 'CrRendererMain');
   const tasks = events.filter(
-    ({ name, pid, tid }) => name === 'RunTask' && threads.some((main) => main.pid === pid && main.tid === tid),
+    ({ name, pid, tid }) =>
+      name === 'RunTask' && threads.some((main) => main.pid === pid && main.tid === tid),
   );
   if (tasks.length === 0) throw new Error('The trace holds no main-thread task');
   const longest = (/** @type {'dur' | 'tdur'} */ key) =>
@@ -146,13 +147,16 @@ try {
   }
 
   const times = [];
-  for (const puzzle of options.hints?.flatMap(puzzlesIn) ?? generated) times.push(...(await timeHints(page, puzzle)));
+  for (const puzzle of options.hints?.flatMap(puzzlesIn) ?? generated)
+    times.push(...(await timeHints(page, puzzle)));
   console.log(`Hint: ${spread(times)}`);
 
   for (const puzzle of options.explain ? puzzlesIn(options.explain) : generated.slice(-1)) {
     await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
     await explain(page, puzzle);
-    console.log(`Longest task explaining ${puzzle.slice(0, 18)}…: ${longestTask(await browser.stopTracing())}`);
+    console.log(
+      `Longest task explaining ${puzzle.slice(0, 18)}…: ${longestTask(await browser.stopTracing())}`,
+    );
   }
 } finally {
   await browser.close();

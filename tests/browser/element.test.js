@@ -17,22 +17,29 @@ function recordEvents() {
 
 async function host(t, body, css = ' ') {
   site.server.files['host.css'] = css;
-  site.server.files['host.html'] = `<!doctype html><link rel="icon" href="host.css"><link rel="stylesheet" href="host.css">
+  site.server.files['host.html'] =
+    `<!doctype html><link rel="icon" href="host.css"><link rel="stylesheet" href="host.css">
     <script type="module" src="element.js"></script>${body}`;
   const { page } = await site.open(t, 'host.html', { setUp: recordEvents });
   const boards = page.locator('pigeonhole-sudoku');
   await boards.evaluateAll((all) => Promise.all(all.map((element) => element.ready)));
   const set = (name, value) =>
-    boards.first().evaluate((element, [attribute, text]) => {
-      if (text === null) element.removeAttribute(attribute);
-      else element.setAttribute(attribute, text);
-      return element.ready;
-    }, [name, value]);
+    boards.first().evaluate(
+      (element, [attribute, text]) => {
+        if (text === null) element.removeAttribute(attribute);
+        else element.setAttribute(attribute, text);
+        return element.ready;
+      },
+      [name, value],
+    );
   return { page, boards, set, events: () => page.evaluate(() => window.events.splice(0)) };
 }
 
 test('it takes keys only while focused, and reports moves, hints and the end', async (t) => {
-  const { page, boards, events } = await host(t, `<input><pigeonhole-sudoku puzzle="${PUZZLE}"></pigeonhole-sudoku>`);
+  const { page, boards, events } = await host(
+    t,
+    `<input><pigeonhole-sudoku puzzle="${PUZZLE}"></pigeonhole-sudoku>`,
+  );
   await cell(page, 'r1c1').click();
   await page.keyboard.press('8');
   await page.getByRole('textbox').click();
@@ -43,12 +50,21 @@ test('it takes keys only while focused, and reports moves, hints and the end', a
   await boards.evaluate((element) => element.hint());
   assert.deepEqual(await events(), [['hint', { stage: 'where', step: sudoku.hint(position).steps[0] }]]);
   await boards.evaluate((element) => element.solve());
-  assert.deepEqual((await events()).map(([name, { revealed }]) => [name, revealed]), [['move', undefined], ['solved', true]]);
+  assert.deepEqual(
+    (await events()).map(([name, { revealed }]) => [name, revealed]),
+    [
+      ['move', undefined],
+      ['solved', true],
+    ],
+  );
   assert.equal(await digitsOn(page), SOLUTION);
 });
 
 test('each attribute takes effect at once, and a bad one shows its error in place', async (t) => {
-  const { page, set, events } = await host(t, '<pigeonhole-sudoku grade="hard" seed="7"></pigeonhole-sudoku>');
+  const { page, set, events } = await host(
+    t,
+    '<pigeonhole-sudoku grade="hard" seed="7"></pigeonhole-sudoku>',
+  );
   assert.equal(await digitsOn(page), sudoku.generate({ grade: 'hard', seed: 7 }).givens);
   await set('seed', 'soon');
   await says(page, '“soon” will not do for the attribute seed');
@@ -59,7 +75,13 @@ test('each attribute takes effect at once, and a bad one shows its error in plac
   await set('puzzle', PUZZLE.slice(1));
   await says(page, '80');
   assert.equal(await digitsOn(page), '.'.repeat(81));
-  assert.deepEqual((await events()).map(([name, { code }]) => [name, code]), [['error', 'bad-attribute'], ['error', 'cell-count']]);
+  assert.deepEqual(
+    (await events()).map(([name, { code }]) => [name, code]),
+    [
+      ['error', 'bad-attribute'],
+      ['error', 'cell-count'],
+    ],
+  );
 
   await set('puzzle', sudoku.convert(OTHER_PUZZLE, 'grid'));
   assert.equal(await digitsOn(page), OTHER_PUZZLE);
@@ -69,18 +91,27 @@ test('each attribute takes effect at once, and a bad one shows its error in plac
   await cell(page, 'r1c2').click();
   await page.keyboard.type('3h');
   assert.equal(await page.getByRole('button', { name: /Hint|Solve/ }).count(), 0);
-  assert.deepEqual((await events()).map(([name]) => name), ['move']);
+  assert.deepEqual(
+    (await events()).map(([name]) => name),
+    ['move'],
+  );
   assert.equal(await page.evaluate(() => localStorage.length), 0);
 
   await set('theme', 'dark');
-  assert.equal(await page.locator('.field').evaluate((field) => getComputedStyle(field).backgroundColor), 'rgb(30, 34, 43)');
+  assert.equal(
+    await page.locator('.field').evaluate((field) => getComputedStyle(field).backgroundColor),
+    'rgb(30, 34, 43)',
+  );
   await set('hints', null);
   await set('lang', 'zh-CN');
   await button(page, '提示').waitFor();
 });
 
 test('a diagram shows its step and takes no input, and a solver takes givens', async (t) => {
-  const { page, set } = await host(t, `<pigeonhole-sudoku mode="diagram" step="3" puzzle="${PUZZLE}"></pigeonhole-sudoku>`);
+  const { page, set } = await host(
+    t,
+    `<pigeonhole-sudoku mode="diagram" step="3" puzzle="${PUZZLE}"></pigeonhole-sudoku>`,
+  );
   await says(page, sudoku.explain(PUZZLE).steps[2].words.text);
   assert.equal(await page.getByRole('button').count(), 0);
   assert.equal(await page.locator('.cell[tabindex]').count(), 0);
@@ -109,13 +140,19 @@ test('it fits 280 px, ignores the host’s styles, and takes its theme from prop
 });
 
 test('twenty boards share one worker, which ends when the last of them is removed', async (t) => {
-  const { page, boards } = await host(t, `<pigeonhole-sudoku puzzle="${PUZZLE}"></pigeonhole-sudoku>`.repeat(20));
+  const { page, boards } = await host(
+    t,
+    `<pigeonhole-sudoku puzzle="${PUZZLE}"></pigeonhole-sudoku>`.repeat(20),
+  );
   const [worker, ...others] = page.workers();
   assert.deepEqual(others, []);
   await boards.evaluateAll((all) => all.slice(1).forEach((element) => element.remove()));
   await boards.evaluate((element) => element.hint());
   assert.deepEqual(page.workers(), [worker]);
-  await Promise.all([worker.waitForEvent('close'), boards.evaluate((element) => (window.last = element).remove())]);
+  await Promise.all([
+    worker.waitForEvent('close'),
+    boards.evaluate((element) => (window.last = element).remove()),
+  ]);
   await page.evaluate(() => document.body.append(window.last));
   await button(page, 'Solve').click();
   await says(page, 'Solved');

@@ -45,12 +45,27 @@ test('axe finds nothing in any view, in either theme', async (t) => {
     path: () => press('Tools').then(() => shown('Steps:')),
     'open steps': () => press('Open now').then(() => page.locator('summary').first().click()),
     techniques: () => press('Techniques').then(() => shown('X-Wing')),
-    classic: () => press('Classic').then(() => press('Contradiction trail')).then(() => shown('The last trail')),
-    puzzles: () => press('Tools').then(() => press('Puzzles')).then(() => button(page, 'Practise').click({ trial: true })),
-    share: () => press('Close').then(() => press('Share')).then(() => shown('Copy link')),
-    settings: () => press('Close').then(() => press('Settings')).then(() => shown('Appearance')),
+    classic: () =>
+      press('Classic')
+        .then(() => press('Contradiction trail'))
+        .then(() => shown('The last trail')),
+    puzzles: () =>
+      press('Tools')
+        .then(() => press('Puzzles'))
+        .then(() => button(page, 'Practise').click({ trial: true })),
+    share: () =>
+      press('Close')
+        .then(() => press('Share'))
+        .then(() => shown('Copy link')),
+    settings: () =>
+      press('Close')
+        .then(() => press('Settings'))
+        .then(() => shown('Appearance')),
     'bad text': () => paste(page, 'no puzzle').then(() => page.getByRole('alert').waitFor()),
-    collection: () => press('Close').then(() => paste(page, `${PUZZLE}\n${OTHER_PUZZLE}`)).then(() => shown('Puzzle 2')),
+    collection: () =>
+      press('Close')
+        .then(() => paste(page, `${PUZZLE}\n${OTHER_PUZZLE}`))
+        .then(() => shown('Puzzle 2')),
     'typing, with a conflict': () => paste(page, withDigit(PUZZLE, 'r1c1', 6)).then(() => says(page, 'both')),
   };
   await page.evaluate(axe.source);
@@ -67,14 +82,25 @@ for (const screen of [PHONE, LAPTOP]) {
     for (const technique of ['hidden-single', 'swordfish', 'aic', 'als-xz']) {
       const { fragment, step } = positionFor(technique);
       await page.goto(site.server.url + fragment);
-      await page.waitForFunction((givens) => document.querySelector('pigeonhole-sudoku').position.givens === givens, sudoku.read(fragment)[0].position.givens);
+      await page.waitForFunction(
+        (givens) => document.querySelector('pigeonhole-sudoku').position.givens === givens,
+        sudoku.read(fragment)[0].position.givens,
+      );
       await showReasoning(page);
       await says(page, step.words.text);
       const [grid, text, words, apply] = await Promise.all(
-        [page.getByRole('grid'), page.locator('[part="text"]'), page.locator('.words'), button(page, 'Apply')].map((it) => it.boundingBox()),
+        [
+          page.getByRole('grid'),
+          page.locator('[part="text"]'),
+          page.locator('.words'),
+          button(page, 'Apply'),
+        ].map((it) => it.boundingBox()),
       );
       for (const box of [grid, text, apply]) {
-        assert.ok(box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height, technique);
+        assert.ok(
+          box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height,
+          technique,
+        );
       }
       assert.ok(text.y + text.height <= words.y + words.height + 1, `the words of ${technique} are cut off`);
       assert.ok(grid.width >= 230, `the board is too small for ${technique}`);

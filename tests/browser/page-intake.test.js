@@ -24,7 +24,10 @@ test('a link of version 1 opens its digits and marks', async (t) => {
   const fixture = JSON.parse(await readFile(new URL('../data/page/link-v1.json', import.meta.url), 'utf8'));
   const { page } = await site.open(t, fixture.fragment);
   await page.getByText('One solution').waitFor();
-  assert.deepEqual(await page.locator('pigeonhole-sudoku').evaluate((element) => element.position), fixture.position);
+  assert.deepEqual(
+    await page.locator('pigeonhole-sudoku').evaluate((element) => element.position),
+    fixture.position,
+  );
 });
 
 test('unreadable text is handed back as text, and the game stays', async (t) => {
@@ -32,7 +35,10 @@ test('unreadable text is handed back as text, and the game stays', async (t) => 
   await page.getByText('One solution').waitFor();
   const text = `<img src="x"> ${OTHER_PUZZLE.slice(0, 79)}`;
   await paste(page, text);
-  await page.getByRole('alert').filter({ hasText: sudoku.read(text)[0].error.message }).waitFor();
+  await page
+    .getByRole('alert')
+    .filter({ hasText: sudoku.read(text)[0].error.message })
+    .waitFor();
   assert.equal(await page.getByRole('textbox').inputValue(), text);
   assert.equal(await page.locator('dialog img').count(), 0);
   assert.equal(await digitsOn(page), PUZZLE);
@@ -43,13 +49,20 @@ test('faulty givens are pointed at, and Solve prints no grid for them', async (t
   await says(page, /r1c1 and r1c4|r1c4 and r1c1/);
   assert.match(await cell(page, 'r1c4').getAttribute('aria-label'), /in conflict/);
 
-  const typo = withDigit(PUZZLE, 'r1c1', [...'3589'].find((digit) => digit !== SOLUTION[0]));
+  const typo = withDigit(
+    PUZZLE,
+    'r1c1',
+    [...'3589'].find((digit) => digit !== SOLUTION[0]),
+  );
   await paste(page, typo);
   await says(page, sudoku.check(typo).clash.text);
   await button(page, 'Solve').click();
   await says(page, 'No solution');
   assert.equal(await digitsOn(page), typo);
-  await page.getByRole('button', { name: /^(Make|Clear) r/ }).first().click();
+  await page
+    .getByRole('button', { name: /^(Make|Clear) r/ })
+    .first()
+    .click();
   await page.getByText('One solution', { exact: true }).waitFor();
 
   await paste(page, PUZZLE.slice(0, 40).padEnd(81, '.'));
@@ -70,7 +83,10 @@ test('a dropped collection offers a choice, and a chosen file opens', async (t) 
   assert.equal(await digitsOn(page), OTHER_PUZZLE);
 
   await button(page, 'Open').click();
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open a file').click()]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Open a file').click(),
+  ]);
   const buffer = Buffer.from(`\uFEFF${sudoku.convert(PUZZLE, 'sdk')}`, 'utf16le');
   await chooser.setFiles({ name: 'one.sdk', mimeType: 'text/plain', buffer });
   await page.getByRole('dialog').waitFor({ state: 'detached' });

@@ -76,7 +76,10 @@ test('a chain is drawn with a solid or a dashed arrow for each link', async (t) 
   const solid = await page
     .locator('.arrow .line')
     .evaluateAll((lines) => lines.map((line) => getComputedStyle(line).strokeDasharray === 'none'));
-  assert.deepEqual(solid, step.pattern.links.map(({ strong }) => strong));
+  assert.deepEqual(
+    solid,
+    step.pattern.links.map(({ strong }) => strong),
+  );
   assert.equal(await page.locator('.field .badge.remove').count(), step.remove.length);
 });
 
@@ -108,7 +111,11 @@ test('the choice of techniques steers hints, and the classic tools make moves an
   await button(page, 'Classic').click();
   let expected = position;
   const log = [];
-  for (const [name, operation] of [['Contradiction trail', 'trial'], ['Paths', 'paths'], ['A round of singles', 'singles']]) {
+  for (const [name, operation] of [
+    ['Contradiction trail', 'trial'],
+    ['Paths', 'paths'],
+    ['A round of singles', 'singles'],
+  ]) {
     const outcome = sudoku.classic(expected, operation, { depth: 4 });
     await button(page, name).click();
     log.push(...outcome.log);

@@ -35,7 +35,10 @@ test('a reload keeps the history, and a link leaves the earlier game among the r
   await page.goto(`${site.server.url}#p=${OTHER_PUZZLE}`);
   await cell(page, 'r1c1').filter({ hasText: '4' }).waitFor();
   await button(page, 'Puzzles').click();
-  await page.getByRole('button', { name: `Cells left: ${played.split('.').length - 1}` }).last().click();
+  await page
+    .getByRole('button', { name: `Cells left: ${played.split('.').length - 1}` })
+    .last()
+    .click();
   await reload(page);
   assert.equal(await digitsOn(page), played);
 

@@ -82,7 +82,10 @@ test('an expert brings a pencil-mark grid, sees every open step, and takes the p
   const applied = sudoku.apply(marks, [wings[0]]);
   await button(page, 'Share').click();
   await page.getByRole('combobox').selectOption('graph');
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a file').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Save as a file').click(),
+  ]);
   assert.equal(download.suggestedFilename(), 'graph.txt');
   assert.equal(await readFile(await download.path(), 'utf8'), sudoku.convert(applied, 'graph'));
 

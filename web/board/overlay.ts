@@ -33,7 +33,7 @@ function bandShape({ candidates, role }: Band): SVGTemplateResult {
 
 function obstaclesOn(cells: CellView[], { marks }: Drawing): Obstacle[] {
   return cells.flatMap(({ digit, candidates }, cell) => {
-    if (digit) return { ...centreOfCell(cell), radius: 26, weight: 0.6 };
+    if (digit) return { ...centreOfCell(cell), radius: 27, weight: 1.2 };
     return digitsIn(candidates).map((candidate) => {
       const name = candidateName(cell, candidate);
       return {

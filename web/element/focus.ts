@@ -11,6 +11,11 @@ export class FocusKeeper implements ReactiveController {
     host.addController(this);
   }
 
+  /** What has the focus, in the shadow tree or in a slot. */
+  get #active(): Element | null {
+    return this.#host.shadowRoot?.activeElement ?? this.#host.querySelector(':focus');
+  }
+
   /** After the next update, focuses the selected cell or the card's first button. */
   request(target: 'cell' | 'action'): void {
     this.#wanted = target;
@@ -18,12 +23,12 @@ export class FocusKeeper implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#hadFocus = Boolean(this.#host.shadowRoot?.activeElement);
+    this.#hadFocus = this.#active !== null;
   }
 
   hostUpdated(): void {
     const root = this.#host.shadowRoot;
-    const active = root?.activeElement;
+    const active = this.#active;
     const lost = this.#hadFocus && !active?.getClientRects().length;
     const wanted = this.#wanted ?? (lost ? 'action' : active?.role === 'gridcell' ? 'cell' : undefined);
     this.#wanted = undefined;

@@ -1,7 +1,6 @@
 // Shows a card. The live region is always there, since one that appears with its text is often not read out.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Drawing } from '../board/drawing.ts';
-import type { Action, Card } from '../tutor/card.ts';
+import type { Action, Card, Scene } from '../tutor/card.ts';
 import type { Tutor } from '../tutor/tutor.ts';
 import { icon } from './icons.ts';
 
@@ -17,11 +16,11 @@ function actionButton({ label, run, primary, disabled, icon: name }: Action): Te
   </button>`;
 }
 
-function legend({ t }: Tutor, { arrows, bands, areas, marks }: Drawing): TemplateResult {
+function legend({ t }: Tutor, { drawing, counted }: Scene): TemplateResult {
+  const { arrows, bands, areas, marks } = drawing;
   const roles = new Set([...[...bands, ...areas].map(({ role }) => role), ...marks.values()]);
   const links = new Set(arrows.map(({ strong }) => (strong ? 'strong' : 'weak')));
-  const counted = links.size === 0 && roles.has('base') && roles.has('cover');
-  const lines = [...links, ...(counted ? (['base', 'cover'] as const) : [])];
+  const lines = [...links, ...(counted && roles.has('cover') ? (['base', 'cover'] as const) : [])];
   const badges = (['place', 'remove'] as const).filter((role) => roles.has(role));
   return html`<p class="legend" aria-hidden="true">
     ${lines.map((role) => html`<span><i class="stroke ${role}"></i>${t(`legend-${role}`)}</span>`)}
@@ -43,7 +42,7 @@ export function panel(tutor: Tutor, card: Card | undefined, close?: () => void):
         ${card && heading(card)} ${card?.text ? html`<p class="text" part="text">${card.text}</p>` : nothing}
       </div>
       ${card?.notation ? html`<p class="notation" part="notation">${card.notation}</p>` : nothing}
-      ${card?.roomy && card.scene ? legend(tutor, card.scene.drawing) : nothing}
+      ${card?.roomy && card.scene ? legend(tutor, card.scene) : nothing}
     </div>
     ${card?.actions?.length ? html`<div class="actions">${card.actions.map(actionButton)}</div>` : nothing}
     ${

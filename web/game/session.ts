@@ -77,9 +77,14 @@ export class Session {
   }
 
   goTo(cursor: number): void {
-    const before = this.game.cursor;
-    this.game.goTo(cursor);
-    if (this.game.cursor !== before) this.#commit({ kind: cursor < before ? 'undo' : 'redo' });
+    const { game } = this;
+    const { cursor: before, state } = game;
+    game.goTo(cursor);
+    if (game.cursor === before) return;
+    // Undoing a given is a return to typing the puzzle, and should look like one.
+    if (cursor < before && givensOf(game.state) !== givensOf(state))
+      game.settings = { ...game.settings, editing: true };
+    this.#commit({ kind: cursor < before ? 'undo' : 'redo' });
   }
 
   configure(settings: Partial<GameSettings>): void {

@@ -37,6 +37,11 @@ export function automaticCandidates(state: State, cell: number): DigitSet {
   return unseenDigits(state, cell) & ~squareAt(state, cell).struck;
 }
 
+/** A peer that holds the digit, if any does. */
+export function holderOf(state: State, cell: number, digit: number): number | undefined {
+  return peersOf(cell).find((peer) => squareAt(state, peer).digit === digit);
+}
+
 export function isRepeated(state: State, cell: number): boolean {
   return (bitOf(squareAt(state, cell).digit) & ~unseenDigits(state, cell)) !== 0;
 }

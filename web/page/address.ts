@@ -3,7 +3,7 @@ import { Game } from '../game/game.ts';
 import { isSolved } from '../game/state.ts';
 import type { PigeonholePage } from './page.ts';
 
-const SAMPLE = '..58...9.3.....8.1..1..52..25...9.....6.5.3.....2...17..87..6..9.2.....8.7...89..';
+export const SAMPLE = '..58...9.3.....8.1..1..52..25...9.....6.5.3.....2...17..87..6..9.2.....8.7...89..';
 
 export class Address {
   readonly #page: PigeonholePage;

@@ -10,7 +10,7 @@ import logo from '../logo.svg';
 import type { Tutor } from '../tutor/tutor.ts';
 import { chooseLanguage, type Translate, translator } from '../words/language.ts';
 import { pagePhrases } from '../words/page-phrases.ts';
-import { Address } from './address.ts';
+import { Address, SAMPLE } from './address.ts';
 import type * as Dialogs from './dialogs/index.ts';
 import { Intake } from './intake.ts';
 import { loadPreferences, type Preferences, savePreferences } from './preferences.ts';
@@ -131,7 +131,7 @@ export class PigeonholePage extends LitElement {
     this.#address.keepUp();
     this.#rating.keepUp();
     this.querySelector<LitElement>('pigeonhole-tools')?.requestUpdate();
-    this.querySelector('.welcome')?.toggleAttribute('hidden', this.session.game.length > 0);
+    this.querySelector('.welcome')?.toggleAttribute('hidden', this.session.game.start.givens !== SAMPLE);
   }
 
   #dialogButton(name: 'enter' | 'puzzles' | 'share' | 'settings'): TemplateResult {

@@ -14,6 +14,8 @@ export interface Action {
 
 export interface Scene {
   drawing: Drawing;
+  /** Whether the drawing is of a count, whose legend speaks of needs and slots. */
+  counted?: boolean;
   /** Shown with all its candidates. Without one, the board stays as the player has it. */
   position?: Position;
   /** What earlier nodes of a proof have made true and false. */

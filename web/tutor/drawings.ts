@@ -5,12 +5,13 @@ import type {
   Passage,
   PatternPart,
   Position,
+  ProofNode,
   SetName,
   Step,
 } from '../../wasm/types.ts';
 import { type Area, type Band, type Drawing, drawingOf, type MarkRole } from '../board/drawing.ts';
-import { candidateName, cellNamed, cellsOfHouse, DIGITS } from '../game/cells.ts';
-import { openCandidatesOf } from '../game/state.ts';
+import { candidateName, candidateNamed, cellNamed, cellsOfHouse, DIGITS } from '../game/cells.ts';
+import { holderOf, openCandidatesOf, squareAt, stateOf } from '../game/state.ts';
 
 /** With more sets than this, shading their houses would cover the board. */
 const MOST_SETS_SHADED = 4;
@@ -27,7 +28,8 @@ export function whereDrawing(houses: HouseName[]): Drawing {
 
 function areasOfPart({ role, cells, houses, candidates }: PatternPart): Area[] {
   const areas = houses.map((house) => ({ cells: cellsOfHouse(house), role, outlined: true }));
-  const badgesSuffice = candidates.length > 0 && (role === 'on' || role === 'off');
+  const badgesSuffice =
+    candidates.length > 0 && (role === 'on' || role === 'off' || (houses.length > 1 && role !== 'outline'));
   if (badgesSuffice) return areas;
   return [...areas, { cells: cells.map(cellNamed), role, outlined: role === 'outline' }];
 }
@@ -40,6 +42,8 @@ function patternDrawing({ parts, links }: Step['pattern']): Drawing {
     sets.add(through.join());
     areas.push({ cells: through.map(cellNamed), role: 'outline', outlined: true });
   }
+  const inSets = new Set(areas.filter(({ role }) => role === 'outline').flatMap(({ cells }) => cells));
+  for (const area of areas) if (!area.outlined) area.cells = area.cells.filter((cell) => !inSets.has(cell));
   const nodes = new Map(links.flatMap(({ from, to }) => [from, to]).map((node) => [node.join(), node]));
   const groups = [...nodes.values()].filter((node) => node.length > 1);
   // Read along its arrows, a strong link leads to what is true and a weak link to what is false.
@@ -88,13 +92,29 @@ function concluded(drawing: Drawing, place: CandidateName[], remove: CandidateNa
   };
 }
 
+/** For a single, the digits on the board that shut out the rest of its set. */
+function witnesses([node, ...others]: ProofNode[], position: Position): Area[] {
+  if (!node || !('only' in node) || others.length > 0) return [];
+  const state = stateOf(position);
+  const cells = membersOf(node.only)
+    .map(candidateNamed)
+    .filter(({ cell }) => !squareAt(state, cell).digit)
+    .flatMap(({ cell, digit }) => holderOf(state, cell, digit) ?? []);
+  return [...new Set(cells)].map((cell) => ({ cells: [cell], role: 'cover', outlined: true }));
+}
+
+export const hasPattern = ({ pattern }: Step): boolean => pattern.parts.length + pattern.links.length > 0;
+
 /** A step without a pattern is drawn from its proof, as far as that is made of counts. */
-export function stepDrawing({ pattern, proof, place, remove }: Step, position: Position): Drawing {
-  if (pattern.parts.length + pattern.links.length > 0)
-    return concluded(patternDrawing(pattern), place, remove);
+export function stepDrawing(step: Step, position: Position): Drawing {
+  const { pattern, proof, place, remove } = step;
   const needs = proof.flatMap((node) => ('needs' in node ? node.needs : 'only' in node ? node.only : []));
   const slots = proof.flatMap((node) => ('slots' in node ? node.slots : []));
-  return concluded(countDrawing(needs, slots, openCandidatesOf(position)), place, remove);
+  const drawing = hasPattern(step)
+    ? patternDrawing(pattern)
+    : countDrawing(needs, slots, openCandidatesOf(position));
+  drawing.areas.push(...witnesses(proof, position));
+  return concluded(drawing, place, remove);
 }
 
 /** `open` is what is still possible when the proof comes to this passage. */

@@ -1,17 +1,8 @@
 // Help with one cell that spoils no other, and the choices that concern the whole game.
 import { drawingOf, ringed } from '../board/drawing.ts';
-import {
-  bitOf,
-  candidateName,
-  cellName,
-  columnOf,
-  type DigitSet,
-  digitsIn,
-  peersOf,
-  rowOf,
-} from '../game/cells.ts';
+import { bitOf, candidateName, cellName, columnOf, type DigitSet, digitsIn, rowOf } from '../game/cells.ts';
 import type { Game } from '../game/game.ts';
-import { squareAt } from '../game/state.ts';
+import { holderOf, squareAt } from '../game/state.ts';
 import type { Action, Card } from './card.ts';
 import { onceMarksAreSettled } from './hints.ts';
 import { diagnosisCard, editActions, whyAction, wrongCells } from './mistakes.ts';
@@ -51,7 +42,7 @@ function whyFalse(tutor: Tutor, cell: number, digit: number): Promise<void> {
   const slots = { digit, cell: cellName(cell) };
   return tutor.task.run(async (ask) => {
     const mistake = diagnosisCard(tutor, await ask('check', position, tutor.options));
-    const holder = peersOf(cell).find((peer) => squareAt(state, peer).digit === digit);
+    const holder = holderOf(state, cell, digit);
     if (mistake) {
       tutor.show(mistake);
     } else if (holder === undefined) {

@@ -26,6 +26,7 @@ export function solve(tutor: Tutor): Promise<void> {
     }
     const many = found.solutions === 'many';
     const agreeing = many ? (await ask('solve', game.position)).solution : null;
+    if (game.settings.editing) session.configure({ editing: false });
     session.play({ kind: 'solve', solution: agreeing ?? found.solution });
     tutor.show({ title: t('solved'), text: t(many ? 'solved-many' : 'solved-undo'), tone: 'success' });
   });

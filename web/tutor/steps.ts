@@ -1,13 +1,13 @@
 // A step in full: its name, its sentence, its drawing, and the way into its proof.
 import type { Position, Step } from '../../wasm/types.ts';
 import type { Action, Card } from './card.ts';
-import { stepDrawing } from './drawings.ts';
+import { hasPattern, stepDrawing } from './drawings.ts';
 import type { Tutor } from './tutor.ts';
 import { walkProof } from './walk.ts';
 
 export function stillStepCard(position: Position, step: Step): Card {
   const { name: title, text, notation } = step.words;
-  const scene = { position, drawing: stepDrawing(step, position) };
+  const scene = { position, drawing: stepDrawing(step, position), counted: !hasPattern(step) };
   return { title, text, notation, scene, roomy: true };
 }
 

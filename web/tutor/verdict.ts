@@ -24,7 +24,10 @@ export class Verdict {
     this.#reached = reached;
     this.#task = new Task(sharedEngine, {
       changed: () => tutor.host.changed(),
-      failed: (error) => tutor.fail(error),
+      failed: (error) => {
+        this.#subject = undefined;
+        tutor.fail(error);
+      },
     });
   }
 

@@ -71,7 +71,7 @@ function showStop(tutor: Tutor, position: Position, stops: Stop[], index: number
     caption: t('count-of', { index: index + 1, count: stops.length }),
     text: passage.text,
     tone: passage.contradiction ? 'danger' : undefined,
-    scene: { position, assumed, excluded, drawing: passageDrawing(passage, open) },
+    scene: { position, assumed, excluded, drawing: passageDrawing(passage, open), counted: true },
     actions: [
       ...pagingActions(tutor, index, stops.length, go),
       ...(stops.some((other) => other.within.length > 0) ? [stepOut] : []),

@@ -90,6 +90,12 @@ export const dialogPhrases = {
   'key-hint': ['Hint, then its next stage', '提示，再按进入下一阶段', '提示，再按進入下一階段'],
   'key-more': ['Check, reveal or ask why not', '检查、揭晓或追问原因', '檢查、揭曉或追問原因'],
   'key-undo': ['Undo, redo', '撤销、重做', '復原、重做'],
+  embed: ['Put a board on your own site', '把盘面放到你的网站上', '把盤面放到你的網站上'],
+  'single-file': [
+    'Download one file that works offline',
+    '下载可离线使用的单个文件',
+    '下載可離線使用的單一檔案',
+  ],
   privacy: [
     'Everything happens on this device. Nothing is sent anywhere.',
     '一切都在本机完成，不会向外发送任何内容。',

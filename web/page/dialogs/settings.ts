@@ -57,6 +57,10 @@ function body(dialog: Dialog): TemplateResult {
             <dd>${t(meaning)}</dd>`,
       )}
     </dl>
+    <ul class="plain-list links" ?hidden=${location.protocol === 'file:'}>
+      <li><a href="./embed.html">${t('embed')}</a></li>
+      <li><a href="./pigeonhole.html" download>${t('single-file')}</a></li>
+    </ul>
     <p class="note">${t('privacy')}</p>`;
 }
 
