@@ -46,7 +46,7 @@ void relyOnBeingLast(Candidate last, Set set, Refutation& refutation) {
 
 class Cases::Search {
  public:
-  explicit Search(const Cases& cases) : cases_(cases) {}
+  explicit Search(const Cases& cases) : cases_(cases), lastSplitOpen_(cases.lastSplit_) {}
 
   std::optional<Proof> run(const Board& board, Effort effort) {
     Case root{board};
@@ -187,7 +187,15 @@ class Cases::Search {
       best = found;
       bestSplit = candidate;
     };
-    for (const Candidate candidate : splitsIn(board)) {
+    const std::vector<Candidate> splits = splitsIn(board);
+    if (splits.empty() && std::exchange(lastSplitOpen_, false)) {
+      for (const Set set : cases_.sets_) {
+        if (board.count(set) == 2) attempt(board.live(set).first(), Effort::Quick);
+      }
+      lastSplitOpen_ = true;
+      return best;
+    }
+    for (const Candidate candidate : splits) {
       attempt(candidate, Effort::Quick);
       if (!best || effort == Effort::Quick) return best;
     }
@@ -248,6 +256,7 @@ class Cases::Search {
   }
 
   const Cases& cases_;
+  bool lastSplitOpen_;
   std::vector<ProofEntry> entries_;
   std::vector<Deduction> trail_;
   std::vector<Candidate> struck_;

@@ -28,6 +28,9 @@ class Cases {
   /// Allows these suppositions and no others.
   void splitOnlyOn(std::vector<Candidate> candidates) { splits_ = std::move(candidates); }
 
+  /// Where those run out, allows one more split, on any set that has two candidates left.
+  void allowLastSplit() { lastSplit_ = true; }
+
   /// Lets the proof stop once these are all false. The caller adds the nodes that say why that cannot be.
   void stopWithout(std::vector<Candidate> guardians) { guardians_ = std::move(guardians); }
 
@@ -56,6 +59,7 @@ class Cases {
   std::vector<Count> counts_;
   std::vector<Node> swaps_;
   std::optional<std::vector<Candidate>> splits_;
+  bool lastSplit_ = false;
   std::vector<Candidate> guardians_;
 };
 

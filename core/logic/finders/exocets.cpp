@@ -11,6 +11,9 @@
 namespace pigeonhole {
 namespace {
 
+// The deepest follow-ups are slow to look for, and seldom smaller than this.
+constexpr int usualDeepProof = 40;
+
 struct Exocet {
   House line, box;
   /// The three boxes along the line.
@@ -104,6 +107,9 @@ void addSteps(const Position& position, const Exocet& exocet, Findings& findings
   findings.add(std::move(step));
   if (!followUp) return;
   allowConsequences(exocet, fish, cases);
+  addFollowUps(position, exocet, cases, findings);
+  if (!findings.empty() || !findings.wants(usualDeepProof)) return;
+  cases.allowLastSplit();
   addFollowUps(position, exocet, cases, findings);
 }
 
