@@ -28,13 +28,16 @@ constexpr std::array<Encoding, 5> encodings = {{{"\xFF\xFE\0\0"sv, 4, false},
 
 bool isControl(char c) { return isAscii(c) && c < ' ' && !isOneOf(c, "\t\n\v\f\r\x1A\x1B"); }
 
-/// Whether this is UTF-16 without its mark: mostly ASCII, so that every other byte is zero.
-bool hasZerosAt(std::string_view start, size_t parity) {
-  size_t asciiUnits = 0;
+/// Whether this is UTF-16 without its mark: mostly ASCII or frames, which share their high bytes.
+bool hasHighBytesAt(std::string_view start, size_t parity) {
+  constexpr char framePage = 0x25;
+  size_t likely = 0;
   for (size_t at = 0; at + 1 < start.size(); at += 2) {
-    if (start[at + parity] == 0 && !isControl(start[at + 1 - parity])) ++asciiUnits;
+    const char high = start[at + parity];
+    const char low = start[at + 1 - parity];
+    if (low != framePage && (high == framePage || (high == 0 && !isControl(low)))) ++likely;
   }
-  return asciiUnits >= 4 && asciiUnits * 4 > start.size();
+  return likely >= 4 && likely * 4 > start.size() && countOf(start, '\0') > 0;
 }
 
 std::optional<Error> refusalOf(std::string_view start) {
@@ -76,8 +79,8 @@ void Decoder::sniff() {
     waiting_.erase(0, encoding.mark.size());
     return;
   }
-  bigEndian_ = hasZerosAt(start, 0);
-  width_ = bigEndian_ || hasZerosAt(start, 1) ? 2 : 1;
+  bigEndian_ = hasHighBytesAt(start, 0);
+  width_ = bigEndian_ || hasHighBytesAt(start, 1) ? 2 : 1;
   if (width_ == 1) refusal_ = refusalOf(start);
 }
 

@@ -64,7 +64,8 @@ bool LineReader::addPlainLine(std::string_view cells) {
   Result<Entry> entry = Entry{.line = number_ + 1};
   if (!readPlainLine(cells, entry->puzzle.givens)) return false;
   if (!skipped_.empty()) reportSkipped(true);
-  lastOneLiner_ = ++number_;
+  ++number_;
+  afterOneLiner_ = true;
   send(entry);
   return true;
 }
@@ -127,7 +128,7 @@ void LineReader::closeList() {
   const auto sendInTurn = [&](Result<Entry>& entry) {
     endGrids();
     reportSkipped(true);
-    lastOneLiner_ = number_ == list.firstLine() ? number_ : -1;
+    afterOneLiner_ = number_ == list.firstLine();
     send(entry);
   };
   if (list.read(sendInTurn, options_.keepRecords)) return;
@@ -169,7 +170,7 @@ void LineReader::addText(std::string_view line) {
     rows_.close();
     return game_.addDirective(bare, number_);
   }
-  if (game_.takesLines()) return game_.addLine(line, number_);
+  if (game_.addLine(line, number_)) return;
   if (Attempt puzzle = readOneLine(line)) {
     if (announcesSolution(bare)) afterSolutionHeading_ = true;
     return addOneLine(std::move(*puzzle));
@@ -192,15 +193,14 @@ void LineReader::addProse(std::string_view line) {
   afterSolutionHeading_ = announcesSolution(line);
   const std::string_view link = linkIn(line);
   if (!link.empty() && (link == line || contains(link, "sudoku.coach"))) {
-    return skip(problem("link-without-puzzle"), number_, link == line && lastOneLiner_ >= 0);
+    return skip(problem("link-without-puzzle"), number_, link == line && afterOneLiner_);
   }
   if (!sentAny_ && number_ == 1 && isHeader(line)) {
     whyNone_ = problem("no-grid.header");
     return;
   }
   if (whyNone_.variant == "header") whyNone_ = problem("no-grid");
-  const int64_t previous = skipped_.empty() ? lastOneLiner_ : skipped_.back().error.line;
-  const bool breaksCollection = !titled_ && sentAny_ && previous == number_ - 1;
+  const bool breaksCollection = !titled_ && afterOneLiner_;
   if (breaksCollection && !afterSolutionHeading_ && !line.ends_with(':') && !contains(line, "<")) {
     skip(problem("no-grid.line", {{"text", line}}), number_, false);
   } else {
@@ -212,14 +212,14 @@ void LineReader::skip(Error error, int64_t line, bool hasCells) {
   error.line = line;
   if (whyNone_.line == 0) whyNone_ = error;
   if (skipped_.size() == mostSkipped) reportSkipped(false);
-  if (hasCells || lastOneLiner_ >= 0) skipped_.push_back({std::move(error), hasCells});
+  if (hasCells || afterOneLiner_) skipped_.push_back({std::move(error), hasCells});
 }
 
 /// Skipped lines are bad entries where they stand among puzzles of one line each, so that answers stay in
 /// line with them. After the last puzzle, only lines with cells are.
 void LineReader::reportSkipped(bool beforeEntry) {
   for (Skipped& skipped : std::exchange(skipped_, {})) {
-    if (beforeEntry || (skipped.hasCells && lastOneLiner_ >= 0)) refuse(std::move(skipped.error));
+    if (beforeEntry || (skipped.hasCells && afterOneLiner_)) refuse(std::move(skipped.error));
   }
 }
 
@@ -229,7 +229,7 @@ void LineReader::addOneLine(Result<Puzzle> puzzle) {
   if (game_.awaitsState()) return game_.addGrid(std::move(entry), false);
   game_.flush();
   reportSkipped(true);
-  lastOneLiner_ = number_;
+  afterOneLiner_ = true;
   send(entry);
 }
 
@@ -258,7 +258,7 @@ void LineReader::send(Result<Entry>& entry) {
 
 void LineReader::onGrid(Result<Puzzle> puzzle, int64_t line) {
   reportSkipped(false);
-  lastOneLiner_ = -1;
+  afterOneLiner_ = false;
   game_.addGrid(entryOf(std::move(puzzle), line, true), std::exchange(inClipboardFrame_, false));
 }
 

@@ -62,8 +62,8 @@ class LineReader final : RowRun::Listener {
   bool sentAny_ = false;
   bool afterRule_ = false;
   bool inClipboardFrame_ = false;
-  /// The last puzzle's line, if that was all of it.
-  int64_t lastOneLiner_ = -1;
+  /// Whether the last puzzle took one line.
+  bool afterOneLiner_ = false;
   /// Whether this input gives its puzzles titles, so that prose between them is no fault.
   bool titled_ = false;
   bool afterSolutionHeading_ = false;

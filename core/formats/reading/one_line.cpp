@@ -57,10 +57,20 @@ bool isRun(std::string_view token) {
   return slips <= (length < mostOfAPuzzle ? 1 : length / 8);
 }
 
+/// 81 cells without what clings to them in prose: Chinese words, the stars of bold type, a full stop, a `#`.
+std::string_view withoutProse(std::string_view token) {
+  std::string_view cells = upTo(token, "#");
+  while (!cells.empty() && !isAscii(cells.front())) cells.remove_prefix(1);
+  cells = cells.substr(0, std::ranges::find_if_not(cells, isAscii) - cells.begin());
+  if (countOf(cells, '*') == 4 && cells.starts_with("**") && cells.ends_with("**")) cells = trim(cells, "*");
+  if (countOf(cells, '.') == 1 && cells.ends_with('.') && cells.size() > Cell::count) cells.remove_suffix(1);
+  return cells.size() == Cell::count ? cells : token;
+}
+
 Texts runsIn(std::string_view line) {
   Texts runs;
   for (std::string_view token : tokensOf(line, " \t,;:|\"'()[]{}<>=")) {
-    if (lengthInCharacters(upTo(token, "#")) == Cell::count) token = upTo(token, "#");
+    token = withoutProse(token);
     if (!contains(token, "/") && isRun(token)) runs.push_back(token);
   }
   return runs;
@@ -105,7 +115,8 @@ bool isWholePuzzle(const Texts& tokens) {
   int marks = 0;
   int numerals = 0;
   int blanks = 0;
-  for (const std::string_view token : tokens) {
+  for (std::string_view token : tokens) {
+    token = bareField(token);
     marks += countOf(token, isCellMark);
     numerals += countOf(token, isNumeral);
     blanks += countOf(token, [](char c) { return isOneOf(c, ".0_xX"); });

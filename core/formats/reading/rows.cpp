@@ -67,9 +67,12 @@ LineKind kindWithoutDigits(std::string_view text) {
   return frame ? LineKind::Rule : LineKind::Row;
 }
 
-LineKind kindOfSheetRow(const Texts& fields) {
+LineKind kindOfSheetRow(Texts fields) {
   const auto isCell = [](std::string_view field) { return field.size() == 1 && isCellMark(field[0]); };
   const auto isText = [](std::string_view field) { return isWord(field) || contains(field, " "); };
+  const bool hasNote = fields.size() == 10 && isText(fields.back());
+  if (hasNote) fields.pop_back();
+  if (std::ranges::all_of(fields, &std::string_view::empty)) return LineKind::Faint;
   const auto cells = std::ranges::count_if(fields, isCell);
   const auto texts = std::ranges::count_if(fields, isText);
   const auto filled = std::ssize(fields) - std::ranges::count(fields, "");

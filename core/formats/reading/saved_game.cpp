@@ -68,10 +68,15 @@ void SavedGame::addDirective(std::string_view line, int64_t number) {
   }
 }
 
-void SavedGame::addLine(std::string_view line, int64_t number) {
-  if (section_ != Section::PencilMarks) return;
-  if (markLines_.size() == 9) return fail(problem("row-count", {{"count", size_t{10}}}), number);
-  markLines_.emplace_back(line);
+bool SavedGame::addLine(std::string_view line, int64_t number) {
+  if (section_ != Section::PencilMarks) return takesLines();
+  if (markLines_.size() < 9) {
+    markLines_.emplace_back(line);
+    return true;
+  }
+  if (countOf(line, ',') == 8) fail(problem("row-count", {{"count", size_t{10}}}), number);
+  endSection();
+  return false;
 }
 
 void SavedGame::addGrid(Result<Entry> grid, bool inClipboardFrame) {

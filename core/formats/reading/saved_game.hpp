@@ -22,7 +22,8 @@ class SavedGame {
 
   /// Whether the current section takes lines as they are, and not as the rows of a grid.
   bool takesLines() const { return section_ == Section::PencilMarks || section_ == Section::Colours; }
-  void addLine(std::string_view line, int64_t number);
+  /// False if the line is not for such a section.
+  bool addLine(std::string_view line, int64_t number);
 
   bool awaitsState() const { return section_ == Section::State && game_; }
   /// Starts the next game, unless the grid is progress in this one.
