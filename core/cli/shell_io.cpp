@@ -79,6 +79,7 @@ Result<std::string> readSmallFile(const std::string& name) {
 }
 
 std::optional<Error> saveAtomically(const std::string& name, std::string_view text) {
+  if (const Result<std::string> saved = readSmallFile(name); saved && *saved == text) return std::nullopt;
   const std::string draft = name + '.' + std::to_string(getpid()) + ".tmp";
   const int file = open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666);
   if (file < 0) return fileError("write", name);

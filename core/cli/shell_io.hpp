@@ -27,7 +27,8 @@ bool fileExists(const std::string& name);
 /// Reads a little past the limit for one puzzle at most.
 Result<std::string> readSmallFile(const std::string& name);
 
-/// Writes beside the file and renames, so that the file is always whole.
+/// Writes beside the file and renames, so that the file is always whole. A file that has the text is left
+/// alone.
 std::optional<Error> saveAtomically(const std::string& name, std::string_view text);
 
 /// Each cell as a 3×3 grid of its candidates, with a given in the middle.

@@ -6,6 +6,7 @@
 #include "formats/reading/decoder.hpp"
 #include "formats/reading/fold.hpp"
 #include "formats/reading/problems.hpp"
+#include "grid/position.hpp"
 
 namespace pigeonhole {
 namespace {
@@ -47,13 +48,22 @@ Result<Puzzle> puzzleOf(std::string_view bytes, const std::vector<Word>& words) 
   return std::move(entry.error());
 }
 
+std::optional<Error> faultIn(const Puzzle& puzzle) {
+  if (std::optional<Error> conflict = conflictAmong(puzzle.filled())) return conflict;
+  const Position position(puzzle);
+  for (const Cell cell : position.emptyCells()) {
+    if (position.candidates(cell).empty()) return problem("no-candidates.ruled-out", {{"cell", cell}});
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Result<Puzzle> readGraph(std::string_view bytes) {
   if (bytes.size() > maxPuzzleBytes) return puzzleTooLarge(0);
   const std::vector<Word> words = wordsOf(bytes);
   Result<Puzzle> puzzle = puzzleOf(bytes, words);
-  std::optional<Error> fault = puzzle ? conflictAmong(puzzle->filled()) : puzzle.error();
+  std::optional<Error> fault = puzzle ? faultIn(*puzzle) : puzzle.error();
   if (!fault) return puzzle;
   if (words.size() == Cell::count && !fault->cells.empty()) {
     // Of two cells that clash, the one that is not a given is the likelier edit.

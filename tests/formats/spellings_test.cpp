@@ -110,6 +110,7 @@ TEST_CASE("Nine rows, with any frame, labels or comments") {
       withLine(rows("| ", " | ", " |\n", " "), 1, "|---|---|---|---|---|---|---|---|---|"),
       withLine(withLine(rows("?????????\n", "-"), 6, "---------"), 3, "---------"),
       withLine(rows("?????????\n"), 4, ""),
+      withLine(rows("?????????\n"), 3, "(the middle band is the hard one)"),
       "20240115\n" + rows("?????????\n"),
       rows("? ? ? ? ? ? ? ? ?\n", "\xB7"),
       rows("?????????\n", "\xA3\xB0"),
@@ -123,6 +124,8 @@ TEST_CASE("Spreadsheets, with their headers and margins") {
       "sep=;\n" + rows("", ";", "\n", ""),
       "Sudoku 12,,,,,,,,\n" + sheet,
       "Sudoku 12,,,,,,,,\n,,,,,,,,\n" + sheet + ",,,,,,,,\n",
+      rows("", ".000000000000000000e+00 ", ".000000000000000000e+00\n", "0"),
+      "Sudoku" + std::string(80, ',') + "\n" + rows("", ",", ",", ""),
       "A,B,C,D,E,F,G,H,I\n" + sheet,
       "c1,c2,c3,c4,c5,c6,c7,c8,c9\n" + sheet,
       "1,2,3,4,5,6,7,8,9\n" + sheet,
@@ -173,6 +176,7 @@ TEST_CASE("A slip is an error, and never another puzzle") {
       {withLine(framed, 1, "| 4 71 . | . . . | . . 8 |", 1), "bad-value@2 "},
       {withLine(rows("", ",", "\n", ""), 1, "4,7,,,,,,8", 1), "row-length@2 "},
       {withLine(rows("", ",", "\n", ""), 1, "n/a,7,,,,,,,8", 1), "bad-value@2 "},
+      {withLine(rows("", ",", "\n", ""), 1, "Sudoku 12,,,,,,,,\n,,,,,,,,"), "row-count@1 "},
       {"[" + rows("[", ",", "],\n", "0"), "truncated@1 "},
       {"#p=" + line + "&v=2&d=x", "unknown-version@1 "},
       {std::string(255, '.') + "G", "unsupported-size@1 "},
@@ -187,6 +191,7 @@ TEST_CASE("Where two readings are possible, both are named") {
   const std::string sheet = withLine(rows("", ",", "\n", ""), 8, ",,,,,,,,", 1);
   CHECK(readingOf(",,,,,,,,\n" + sheet)
             .starts_with("ambiguous: Line 1: The grid could start on line 1 or on line 2"));
+  CHECK(readingOf(",5" + std::string(80, ',')).starts_with("ambiguous: Line 1: There are 82 fields"));
   const std::string margins = replaced(rows(",?,?,?,?,?,?,?,?,\n", ""), "7", "");
   CHECK(readingOf(margins).starts_with("ambiguous: Line 1: The grid could start in field 1 or in field 2"));
 }

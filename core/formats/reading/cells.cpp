@@ -99,8 +99,11 @@ Result<Puzzle> puzzleOfCandidateLine(std::string_view text) {
 
 std::string_view bareField(std::string_view field) {
   field = trim(field, " \t\"'");
-  const bool hasDecimals = field.size() >= 3 && isDigit(field[0]) && isOneOf(field[1], ".,");
-  return hasDecimals && field.size() <= 4 && madeOf(field.substr(2), "0") ? field.substr(0, 1) : field;
+  if (field.size() < 3 || !isDigit(field[0])) return field;
+  const bool scientific = field.ends_with("e+00") || field.ends_with("E+00");
+  const std::string_view decimals = field.substr(1, field.size() - (scientific ? 5 : 1));
+  const bool zeros = decimals.empty() || (isOneOf(decimals[0], ".,") && madeOf(decimals.substr(1), "0"));
+  return zeros && (scientific || decimals.size() <= 3) ? field.substr(0, 1) : field;
 }
 
 bool isBlankText(std::string_view text) {

@@ -9,7 +9,7 @@
 
 namespace pigeonhole::reading {
 
-/// A field without its quotes and spaces, and without the `.0` of a spreadsheet's number.
+/// A field without its quotes and spaces, and without the `.0` or `e+00` of a whole number.
 std::string_view bareField(std::string_view field);
 
 /// Empty, a blank mark, or a programmer's word for nothing.

@@ -27,6 +27,19 @@ bool startsAsJson(std::string_view line) {
   return trim(line).starts_with('{') || trim(line).starts_with('[');
 }
 
+/// The first field of a table's line, or the second after a short id, if it can only be the puzzle.
+std::string_view puzzleColumnOf(std::string_view line) {
+  constexpr size_t longestId = 16;
+  constexpr std::string_view separators = ", \t;";
+  const std::string_view id = upTo(line.substr(0, longestId + 1), separators);
+  const bool hasId = id.size() <= longestId && id.size() < line.size() && madeOf(id, "0123456789abcdef");
+  if (hasId) line.remove_prefix(id.size() + 1);
+  if (line.size() > maxPuzzleBytes || (line.size() > Cell::count && !isOneOf(line[Cell::count], separators))) return {};
+  const std::string_view cells = line.substr(0, Cell::count);
+  // A full grid may be the solution of a later field.
+  return cells.find_first_of(".0") == nowhere ? std::string_view() : cells;
+}
+
 bool isHeader(std::string_view line) {
   const char delimiter = delimiterOf(line, 1);
   return delimiter != 0 && !contains(line, ", ") && !isOneOf(line.back(), ".?!");
@@ -71,6 +84,7 @@ bool LineReader::addPlainLine(std::string_view cells) {
 }
 
 void LineReader::addLine(std::string_view line) {
+  if (addPlainLine(puzzleColumnOf(line))) return;
   ++number_;
   if (addToList(line)) return;
   const bool wasWithinLimit = bytesSinceEntry_ <= maxPuzzleBytes;
@@ -189,6 +203,8 @@ void LineReader::addText(std::string_view line) {
 }
 
 void LineReader::addProse(std::string_view line) {
+  // A remark between two rows does not end their grid.
+  if (rows_.unfinished() && !afterOneLiner_) return rows_.gap();
   endGrids();
   afterSolutionHeading_ = announcesSolution(line);
   const std::string_view link = linkIn(line);

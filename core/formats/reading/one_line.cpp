@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/read.hpp"
 #include "formats/reading/cells.hpp"
 #include "formats/reading/links.hpp"
 #include "formats/reading/problems.hpp"
@@ -70,7 +71,7 @@ std::string_view withoutProse(std::string_view token) {
 Texts runsIn(std::string_view line) {
   Texts runs;
   for (std::string_view token : tokensOf(line, " \t,;:|\"'()[]{}<>=")) {
-    token = withoutProse(token);
+    token = withoutProse(bareField(token));
     if (!contains(token, "/") && isRun(token)) runs.push_back(token);
   }
   return runs;
@@ -86,17 +87,24 @@ Result<Puzzle> puzzleOfRuns(const Texts& runs) {
   return setPlaced(solved, first->givens) ? first : second;
 }
 
+bool obeysRules(const Texts& cells) {
+  const Result<Puzzle> puzzle = puzzleOfCells(cells);
+  return puzzle && !conflictAmong(puzzle->givens);
+}
+
 Attempt readFields(std::string_view line) {
   const char delimiter = delimiterOf(line, mostOfAPuzzle);
   if (delimiter == 0) return std::nullopt;
   Texts fields = sheetFieldsOf(trim(withoutComment(line), " []{}()"), delimiter);
   if (std::ranges::count_if(fields, isWord) * 2 > std::ssize(fields)) return std::nullopt;
-  if (std::ranges::all_of(fields, &std::string_view::empty)) return std::nullopt;
+  const auto isTitleField = [](std::string_view field) { return field.empty() || isWord(field); };
+  if (std::ranges::all_of(fields, isTitleField)) return std::nullopt;
   if (isWord(fields.front()) && fields.size() > Cell::count) fields.erase(fields.begin());
   if (fields.size() <= Cell::count) return puzzleOfCells(fields);
   // One empty field too many is a trailing delimiter, unless it could as well be a leading one.
   if (fields.size() == Cell::count + 1 && fields.back().empty()) {
-    if (fields.front().empty() && std::ranges::count(fields, "") > 2) return problem("ambiguous.fields");
+    const bool mayLead = fields.front().empty() && obeysRules({fields.begin() + 1, fields.end()});
+    if (mayLead) return problem("ambiguous.fields");
     fields.pop_back();
   } else if (isWord(fields[Cell::count])) {
     fields.resize(Cell::count);

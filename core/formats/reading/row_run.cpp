@@ -102,6 +102,8 @@ Result<Puzzle> puzzleOfRun(std::vector<Row>& rows) {
 
 }  // namespace
 
+bool RowRun::unfinished() const { return countFirm(rows_) > 0 && rows_.size() < 9; }
+
 void RowRun::add(Row row) {
   if (rows_.size() == longestRun) close();
   rows_.push_back(std::move(row));
@@ -110,7 +112,8 @@ void RowRun::add(Row row) {
 void RowRun::gap() {
   const size_t latest = rows_.size() - beforeGap_;
   if (latest == 0) return;
-  if (beforeGap_ > 0 && (latest >= 9 || (latest >= fewestRows && rows_.size() > 11))) {
+  const bool oneGrid = countFirm(rows_) <= 9 && countFirm(std::span(rows_).first(beforeGap_)) > 0;
+  if (beforeGap_ > 0 && !oneGrid && (latest >= 9 || (latest >= fewestRows && rows_.size() > 11))) {
     const auto cut = rows_.begin() + static_cast<ptrdiff_t>(beforeGap_);
     resolve({rows_.begin(), cut});
     rows_.erase(rows_.begin(), cut);

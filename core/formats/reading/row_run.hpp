@@ -1,7 +1,6 @@
 // Gathers rows, and decides where one grid ends and the next begins.
 #pragma once
 
-#include <functional>
 #include <span>
 #include <vector>
 
@@ -26,6 +25,8 @@ class RowRun {
   explicit RowRun(Listener& listener) : listener_(listener) {}
 
   bool empty() const { return rows_.empty(); }
+  /// Whether a grid has begun and lacks rows.
+  bool unfinished() const;
   void add(Row row);
   /// An empty line or a comment, which may lie between two bands or between two grids.
   void gap();
