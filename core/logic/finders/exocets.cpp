@@ -52,6 +52,7 @@ bool usesFish(const Node& node) {
 Pattern patternOf(const Exocet& exocet, std::string_view variant) {
   return {.variant = variant,
           .parts = {{"base", Role::Key, exocet.base, exocet.digits, {}},
+                    {"base", Role::Outline, exocet.base, {}, {}},
                     {"targets", Role::Cover, exocet.targets, exocet.digits, {}},
                     {"cross", Role::Base, cellsOf(exocet.crossLines) - exocet.chute, exocet.digits,
                      exocet.crossLines}}};

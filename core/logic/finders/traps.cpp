@@ -61,7 +61,7 @@ class SubsetSearch {
     }
     Step step = stepAgainst(position_, trap_, cases, victims, findings_);
     step.pattern.variant = "guardian-subset";
-    step.pattern.parts.push_back({"subset", Role::Outline, cells, digits, {house_}});
+    step.pattern.parts.push_back({"subset", Role::Cover, cells, digits, {house_}});
     findings_.add(std::move(step));
   }
 
