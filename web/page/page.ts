@@ -107,6 +107,7 @@ export class PigeonholePage extends LitElement {
       if (event.target === document.body && event.key !== ' ') this.controller.keyPressed(event);
     });
     await this.#address.follow();
+    (await import('../offline/index.ts').catch(() => undefined))?.startOffline(this);
   }
 
   protected override render(): TemplateResult {

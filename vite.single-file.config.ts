@@ -1,0 +1,52 @@
+import { basename, dirname, resolve } from 'node:path';
+import { defineConfig, type Plugin } from 'vite';
+
+/** Gives each folder's `spawn.ts` its stand-in from web/single-file. */
+const inlineWorkers: Plugin = {
+  name: 'inline-workers',
+  enforce: 'pre',
+  resolveId: (source, importer) =>
+    source === './spawn.ts' && importer
+      ? resolve(`web/single-file/${basename(dirname(importer))}-spawn.ts`)
+      : null,
+};
+
+/** Puts the one script and the one style sheet into the page, and drops every other file. */
+const onePage: Plugin = {
+  name: 'one-page',
+  enforce: 'post',
+  generateBundle(_, bundle) {
+    const take = (extension: string): string => {
+      const [file, ...others] = Object.values(bundle).filter(({ fileName }) => fileName.endsWith(extension));
+      if (!file || others.length > 0) this.error(`The build should have exactly one ${extension} file`);
+      delete bundle[file.fileName];
+      return file.type === 'chunk' ? file.code : String(file.source);
+    };
+    const script = take('.js').replaceAll(/<(?=\/script|!--)/gi, String.raw`\x3C`);
+    const styles = take('.css');
+    const source = take('.html')
+      .replace(/<link rel="apple-touch-icon"[^>]*>/, '')
+      .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${styles}</style>`)
+      .replace(/<script type="module"[^>]*>/, () => `<script type="module">${script}`);
+    for (const name of Object.keys(bundle)) this.error(`${name} was left out of the single file`);
+    this.emitFile({ type: 'asset', fileName: 'pigeonhole.html', source });
+  },
+};
+
+// The whole page as one file that works from disk, where only a classic worker may start.
+export default defineConfig({
+  root: 'web',
+  base: './',
+  publicDir: false,
+  plugins: [inlineWorkers, onePage],
+  build: {
+    outDir: '../build/site',
+    emptyOutDir: false,
+    assetsInlineLimit: () => true,
+    cssCodeSplit: false,
+    modulePreload: false,
+    chunkSizeWarningLimit: 4000,
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
+  worker: { format: 'iife', rolldownOptions: { output: { codeSplitting: false } } },
+});

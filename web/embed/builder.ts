@@ -1,0 +1,163 @@
+// The page on which a site's owner chooses options, sees the board and copies the snippet.
+import '../element/index.ts';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { GRADES } from '../element/source.ts';
+import logo from '../logo.svg';
+import { loadPreferences } from '../page/preferences.ts';
+import { checkbox, select } from '../page/widgets.ts';
+import { builderPhrases } from '../words/builder-phrases.ts';
+import { chooseLanguage, translator } from '../words/language.ts';
+import { pagePhrases } from '../words/page-phrases.ts';
+import { applyOptions, type Options } from './options.ts';
+import { frameSnippet, policyFor, scriptSnippet } from './snippets.ts';
+
+type Phrase = keyof typeof builderPhrases;
+
+const preferences = loadPreferences();
+const language = chooseLanguage(preferences.language);
+const t = translator(builderPhrases, language);
+const gradeName = translator(pagePhrases, language);
+
+const DEFAULT_FORM = {
+  source: 'daily',
+  puzzle: '',
+  grade: 'medium',
+  seed: '1',
+  mode: 'play',
+  step: '',
+  lang: 'auto',
+  theme: 'auto',
+  hints: true,
+  solving: true,
+  saving: true,
+};
+
+type Form = typeof DEFAULT_FORM;
+type FieldOf<Type> = { [Name in keyof Form]: Form[Name] extends Type ? Name : never }[keyof Form];
+
+/** Leaves out what is the default anyway, so that the snippet stays short. */
+function optionsOf(form: Form): Options {
+  const changed = (name: FieldOf<string>): string | null =>
+    form[name] === DEFAULT_FORM[name] ? null : form[name];
+  const allowed = (name: FieldOf<boolean>): string | null =>
+    form[name] || form.mode === 'diagram' ? null : 'off';
+  return {
+    puzzle: form.source === 'own' ? changed('puzzle') : null,
+    grade: form.source === 'own' ? null : form.grade,
+    seed: form.source === 'seeded' ? form.seed : null,
+    daily: form.source === 'daily' ? '' : null,
+    mode: changed('mode'),
+    step: form.mode === 'diagram' ? changed('step') : null,
+    lang: changed('lang'),
+    theme: changed('theme'),
+    hints: allowed('hints'),
+    solving: allowed('solving'),
+    saving: allowed('saving'),
+  };
+}
+
+class Builder extends LitElement {
+  #form = DEFAULT_FORM;
+  #copied: { name: Phrase; outcome: Phrase } | undefined;
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override render(): TemplateResult {
+    const options = optionsOf(this.#form);
+    return html`<header>
+        <a href="./"><img src=${logo} alt="" width="28" height="28" />Pigeonhole</a>
+      </header>
+      <main>
+        <h1>${t('title')}</h1>
+        <p class="note">${t('intro')}</p>
+        <section class="options" aria-label=${t('options')}>
+          ${this.#sourceFields()} ${this.#boardFields()}
+        </section>
+        <section class="preview" aria-label=${t('preview')}>
+          <pigeonhole-sudoku saving="off"></pigeonhole-sudoku>
+        </section>
+        <div class="snippets">
+          ${this.#snippet('script', scriptSnippet(location.href, options))}
+          ${this.#snippet('frame', frameSnippet(location.href, options))}
+          ${this.#snippet('policy', policyFor(location.href))}
+        </div>
+      </main>`;
+  }
+
+  protected override updated(): void {
+    const board = this.querySelector('pigeonhole-sudoku');
+    // A trial on this page is not one of the owner's games.
+    if (board) applyOptions(board, { ...optionsOf(this.#form), saving: 'off' });
+  }
+
+  #change(changes: Partial<Form>): void {
+    this.#form = { ...this.#form, ...changes };
+    this.#copied = undefined;
+    this.requestUpdate();
+  }
+
+  #choice(name: FieldOf<string>, values: (Phrase | [string, string])[]): TemplateResult {
+    const options = values.map((value): [string, string] =>
+      Array.isArray(value) ? value : [value, t(value)],
+    );
+    return select(t(name), options, this.#form[name], (value) => this.#change({ [name]: value }));
+  }
+
+  #text(name: 'puzzle' | 'seed' | 'step'): TemplateResult {
+    const typed = (event: Event): void => this.#change({ [name]: (event.target as HTMLInputElement).value });
+    const value = this.#form[name];
+    return name === 'puzzle'
+      ? html`<label class="block"
+          >${t(name)}<textarea rows="5" spellcheck="false" .value=${value} @input=${typed}></textarea>
+        </label>`
+      : html`<label class="field"
+          ><span>${t(name)}</span><input type="text" size="12" .value=${value} @input=${typed}
+        /></label>`;
+  }
+
+  #sourceFields(): TemplateResult {
+    const { source } = this.#form;
+    const grades = GRADES.map((grade): [string, string] => [grade, gradeName(grade)]);
+    return html`${this.#choice('source', ['daily', 'seeded', 'own'])}
+    ${source === 'own' ? this.#text('puzzle') : this.#choice('grade', grades)}
+    ${source === 'seeded' ? this.#text('seed') : nothing}`;
+  }
+
+  #boardFields(): TemplateResult {
+    const switches = (['hints', 'solving', 'saving'] as const).map((name) =>
+      checkbox(t(name), this.#form[name], (on) => this.#change({ [name]: on })),
+    );
+    return html`${this.#choice('mode', ['play', 'solver', 'diagram'])}
+    ${this.#choice('lang', ['auto', ['en', 'English'], ['zh-Hans', '简体中文'], ['zh-Hant', '繁體中文']])}
+    ${this.#choice('theme', ['auto', 'light', 'dark'])}
+    ${this.#form.mode === 'diagram' ? this.#text('step') : switches}`;
+  }
+
+  #snippet(name: Phrase, text: string): TemplateResult {
+    const copy = async (): Promise<void> => {
+      try {
+        await navigator.clipboard.writeText(text);
+        this.#copied = { name, outcome: 'copied' };
+      } catch {
+        this.querySelector<HTMLTextAreaElement>(`#${name}`)?.select();
+        this.#copied = { name, outcome: 'selected' };
+      }
+      this.requestUpdate();
+    };
+    return html`<div class="snippet">
+      <label id="${name}-label" for=${name}>${t(name)}</label>
+      <span class="note" role="status"
+        >${this.#copied?.name === name ? t(this.#copied.outcome) : nothing}</span
+      >
+      <button aria-describedby="${name}-label" @click=${copy}>${t('copy')}</button>
+      <textarea id=${name} readonly rows="3" .value=${text}></textarea>
+    </div>`;
+  }
+}
+
+document.title = t('title');
+document.documentElement.lang = language;
+document.documentElement.dataset.theme = preferences.theme;
+customElements.define('pigeonhole-builder', Builder);

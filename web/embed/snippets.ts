@@ -1,0 +1,28 @@
+// The HTML that a site's owner copies. `site` is any address in the folder where Pigeonhole is served.
+import { entriesOf, type Options } from './options.ts';
+
+const quoted = (text: string): string =>
+  `"${text.replaceAll(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`;
+
+export function scriptSnippet(site: string, options: Options): string {
+  const attributes = entriesOf(options).map(([name, value]) =>
+    value ? ` ${name}=${quoted(value)}` : ` ${name}`,
+  );
+  return (
+    `<script type="module" src=${quoted(new URL('embed.js', site).href)}></script>\n` +
+    `<pigeonhole-sudoku${attributes.join('')}></pigeonhole-sudoku>`
+  );
+}
+
+export function frameSnippet(site: string, options: Options): string {
+  const address = new URL('frame.html', site);
+  address.search = new URLSearchParams(entriesOf(options)).toString();
+  const height = options.mode === 'diagram' ? 560 : 720;
+  return `<iframe src=${quoted(address.href)} title="Sudoku" width="420" height="${height}" frameborder="0"></iframe>`;
+}
+
+/** What a host with a content policy must allow for the script. */
+export function policyFor(site: string): string {
+  const { origin } = new URL(site);
+  return `script-src ${origin} 'wasm-unsafe-eval'; worker-src blob: ${origin}; connect-src ${origin}`;
+}

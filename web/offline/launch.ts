@@ -1,0 +1,21 @@
+// Files and shared text that the system hands to the installed page, as manifest.ts asks it to.
+import type { PigeonholePage } from '../page/page.ts';
+
+declare global {
+  interface Window {
+    launchQueue?: { setConsumer(consume: (launch: { files: FileSystemFileHandle[] }) => void): void };
+  }
+}
+
+export function takeLaunches({ intake }: PigeonholePage): void {
+  window.launchQueue?.setConsumer(
+    ({ files: [handle] }) => void handle?.getFile().then((file) => intake.openFile(file)),
+  );
+
+  const query = new URLSearchParams(location.search);
+  const shared = query.get('shared-text') || query.get('shared-url');
+  if (!shared) return;
+  // A reload should go on with the game, not open the shared text again.
+  history.replaceState(history.state, '', location.pathname);
+  void intake.openText(shared);
+}

@@ -1,0 +1,47 @@
+import type { Phrases } from './language.ts';
+
+/** The page on which a site's owner makes a snippet. */
+export const builderPhrases = {
+  title: ['Put a Sudoku on your site', '把数独放到你的网站上', '把數獨放到你的網站上'],
+  intro: [
+    'Choose what the board shows, try it, and copy the snippet. It needs no server and no build step.',
+    '选好盘面的内容，试一试，再复制代码。不需要服务器，也不需要构建。',
+    '選好盤面的內容，試一試，再複製程式碼。不需要伺服器，也不需要建置。',
+  ],
+  options: ['Options', '选项', '選項'],
+  preview: ['Preview', '预览', '預覽'],
+  source: ['Puzzle', '题目', '題目'],
+  daily: ['A new one each day', '每天一题', '每天一題'],
+  seeded: ['By grade and seed', '按难度和种子', '依難度和種子'],
+  own: ['Your own', '自己的题目', '自己的題目'],
+  puzzle: ['Your puzzle, in any format', '你的题目，格式不限', '你的題目，格式不限'],
+  grade: ['Grade', '难度', '難度'],
+  seed: ['Seed', '种子', '種子'],
+  mode: ['Mode', '模式', '模式'],
+  play: ['Play', '解题', '解題'],
+  solver: ['Solver', '求解器', '求解器'],
+  diagram: ['Still diagram', '静态图示', '靜態圖示'],
+  step: ['Step: a number or a technique’s id', '步骤：序号或技巧 id', '步驟：序號或技巧 id'],
+  lang: ['Language', '语言', '語言'],
+  theme: ['Theme', '主题', '主題'],
+  auto: ['As the visitor’s', '跟随访客', '跟隨訪客'],
+  light: ['Light', '浅色', '淺色'],
+  dark: ['Dark', '深色', '深色'],
+  hints: ['Allow hints', '允许提示', '允許提示'],
+  solving: ['Allow solving', '允许求解', '允許求解'],
+  saving: ['Save the visitor’s game', '保存访客的进度', '儲存訪客的進度'],
+  script: ['With a script', '使用脚本', '使用指令碼'],
+  frame: ['Where scripts are not allowed', '不允许脚本时', '不允許指令碼時'],
+  policy: [
+    'If your site has a content policy, allow these for the script',
+    '若你的网站有内容安全策略，请为脚本加入以下内容',
+    '若你的網站有內容安全政策，請為指令碼加入以下內容',
+  ],
+  copy: ['Copy', '复制', '複製'],
+  copied: ['Copied.', '已复制。', '已複製。'],
+  selected: [
+    'The text is selected: copy it with your browser.',
+    '文本已选中，请用浏览器复制。',
+    '文字已選取，請用瀏覽器複製。',
+  ],
+} as const satisfies Phrases;
