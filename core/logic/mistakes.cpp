@@ -3,9 +3,6 @@
 #include <algorithm>
 
 #include "grid/random.hpp"
-#include "logic/general/prover.hpp"
-#include "logic/general/shapes.hpp"
-#include "proof/checker.hpp"
 #include "search/search.hpp"
 
 namespace pigeonhole {
@@ -113,19 +110,6 @@ std::vector<Candidate> struckIn(const Puzzle& puzzle, const Grid& solution) {
     if (!(*puzzle.marks)[cell.index].has(answer.digit())) struck.push_back(answer);
   }
   return struck;
-}
-
-std::optional<Step> whyTrue(const Puzzle& puzzle, Candidate candidate, const PathOptions& options) {
-  const Position position(puzzle);
-  Puzzle without = position.puzzle();
-  (*without.marks)[candidate.cell().index].remove(candidate.digit());
-  if (!position.isOpen(candidate) || isSolvable(without)) return std::nullopt;
-  auto then = smallestRefutation(Board(Position(without)),
-                                 [&] { return !options.onProgress || options.onProgress({}); });
-  if (!then) return std::nullopt;
-  Step step = placementStep(position, candidate, {Node::supposeFalse(candidate, std::move(*then))});
-  if (faultInStep(position, step)) return std::nullopt;
-  return step;
 }
 
 }  // namespace

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "logic/analysis.hpp"
-#include "logic/general/shapes.hpp"
 #include "logic/prune.hpp"
 #include "logic/shorten.hpp"
 #include "logic/stepper.hpp"
@@ -79,9 +78,13 @@ class Journey {
   bool stopped_ = false;
 };
 
-bool concludesAgainst(const Step& step, Candidate candidate) {
-  return std::ranges::find(step.remove, candidate) != step.remove.end() ||
-         std::ranges::any_of(step.place, [&](Candidate placed) { return areRivals(placed, candidate); });
+/// Whether the steps already make each of a step's removals, with no larger a proof.
+bool isCoveredBy(const std::vector<Step>& steps, const Step& step) {
+  const int size = sizeOf(step.proof);
+  return std::ranges::all_of(step.remove, [&](Candidate candidate) {
+    return std::ranges::any_of(
+        steps, [&](const Step& other) { return rulesOut(other, candidate) && sizeOf(other.proof) <= size; });
+  });
 }
 
 }  // namespace
@@ -112,53 +115,18 @@ Path openSteps(const Puzzle& puzzle, std::optional<Technique> technique, const P
   Analysis analysis(journey.position());
   Path path{.ending = Ending::Open};
   for (const TechniqueRow& row : techniqueTable()) {
-    // The general techniques list the same conclusions in several shapes, and thousands where others apply.
-    const bool fillsGap =
-        row.family == Family::General && (row.technique != Technique::Nested || path.steps.empty());
-    if (technique ? row.technique != technique : !stepper.mayUse(row.technique) && !fillsGap) continue;
+    // Unasked, the general techniques only fill the gaps, and the slow nested search only an empty list.
+    const bool fillsGaps = !technique && row.family == Family::General &&
+                           (row.technique != Technique::Nested || path.steps.empty());
+    if (technique ? row.technique != technique : !stepper.mayUse(row.technique) && !fillsGaps) continue;
     if (row.family == Family::Uniqueness && !journey.outlook().isUnique()) continue;
     if (!journey.keepGoing()()) return journey.end();
     std::vector<Step> steps = stepper.stepsOf(analysis, row.technique, Scope::All);
-    if (fillsGap && !technique) {
-      std::erase_if(steps, [&](const Step& step) {
-        const int size = sizeOf(step.proof);
-        return std::ranges::all_of(step.remove, [&](Candidate candidate) {
-          return std::ranges::any_of(path.steps, [&](const Step& earlier) {
-            return concludesAgainst(earlier, candidate) && sizeOf(earlier.proof) <= size;
-          });
-        });
-      });
-    }
+    if (fillsGaps) std::erase_if(steps, [&](const Step& step) { return isCoveredBy(path.steps, step); });
     for (Step& step : steps) path.steps.push_back(std::move(step));
   }
   const bool moreToFind = technique && !journey.position().isFull();
   return path.steps.empty() && !moreToFind ? journey.end() : path;
-}
-
-std::optional<Step> whyFalse(const Puzzle& puzzle, Candidate candidate, const PathOptions& options) {
-  Journey journey(puzzle, options);
-  const Position& position = journey.position();
-  if (!position.isOpen(candidate) || journey.outlook().inSomeSolution(candidate)) return std::nullopt;
-
-  Board inside(position);
-  inside.removeRivals(candidate);
-  std::optional<Proof> then = smallestRefutation(inside, journey.keepGoing());
-  if (!then) return std::nullopt;
-  Step best = removalStep(position, candidate, {Node::supposeTrue(candidate, std::move(*then))});
-
-  // A name teaches more than a proof of the same size. The late rows are slow to list and seldom smaller.
-  Analysis analysis(position);
-  const Stepper& stepper = journey.stepper();
-  for (const TechniqueRow& row : techniqueTable().first(static_cast<size_t>(Technique::GroupedAic) + 1)) {
-    if (!stepper.mayUse(row.technique)) continue;
-    for (Step& step : stepper.stepsOf(analysis, row.technique, Scope::All, sizeOf(best.proof))) {
-      if (!concludesAgainst(step, candidate)) continue;
-      if (step.remove.empty()) step.remove = {candidate};
-      if (!faultInStep(position, step)) return std::move(step);
-    }
-  }
-  if (!stepper.holds(position, best)) return std::nullopt;
-  return best;
 }
 
 }  // namespace pigeonhole

@@ -58,4 +58,7 @@ Path openSteps(const Puzzle& puzzle, std::optional<Technique> technique, const P
 /// One step that removes an open candidate, as small as can be found; nothing if some solution has it.
 std::optional<Step> whyFalse(const Puzzle& puzzle, Candidate candidate, const PathOptions& options = {});
 
+/// One step that places an open candidate, as small as can be found; nothing if some solution lacks it.
+std::optional<Step> whyTrue(const Puzzle& puzzle, Candidate candidate, const PathOptions& options = {});
+
 }  // namespace pigeonhole

@@ -1,5 +1,6 @@
 #include "logic/stepper.hpp"
 
+#include <algorithm>
 #include <cassert>
 
 #include "logic/analysis.hpp"
@@ -14,6 +15,11 @@ std::span<const TechniqueRow> singles() { return techniqueTable().first(singlesC
 std::span<const TechniqueRow> beyondSingles() { return techniqueTable().subspan(singlesCount); }
 
 }  // namespace
+
+bool rulesOut(const Step& step, Candidate candidate) {
+  return std::ranges::find(step.remove, candidate) != step.remove.end() ||
+         std::ranges::any_of(step.place, [&](Candidate placed) { return areRivals(placed, candidate); });
+}
 
 Stepper::Stepper(const Outlook& outlook, const PathOptions& options, KeepGoing keepGoing)
     : outlook_(outlook),

@@ -11,6 +11,9 @@
 
 namespace pigeonhole {
 
+/// Whether a step removes a candidate, or places one of its rivals.
+bool rulesOut(const Step& step, Candidate candidate);
+
 /// Each position that it is given must follow from the one before.
 class Stepper {
  public:
