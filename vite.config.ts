@@ -34,7 +34,9 @@ export default defineConfig({
         builder: 'web/embed.html',
         embed: 'web/element/index.ts',
       },
-      // Other sites link to embed.js, so its name is the one without a hash.
+      // Other sites link to embed.js, so it has no hash. It must hold nothing that the pages import, or a
+      // cached copy could meet their newer files.
+      preserveEntrySignatures: 'strict',
       output: { entryFileNames: ({ name }) => (name === 'embed' ? 'embed.js' : 'assets/[name]-[hash].js') },
     },
   },

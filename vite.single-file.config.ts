@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vite';
 
@@ -15,6 +16,14 @@ const inlineWorkers: Plugin = {
 const onePage: Plugin = {
   name: 'one-page',
   enforce: 'post',
+  // Vite would keep a linked icon as a file, even where a script imports it too.
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) =>
+      html
+        .replace(/<link rel="apple-touch-icon"[^>]*>/, '')
+        .replace('./logo.svg', `data:image/svg+xml;base64,${readFileSync('web/logo.svg', 'base64')}`),
+  },
   generateBundle(_, bundle) {
     const take = (extension: string): string => {
       const [file, ...others] = Object.values(bundle).filter(({ fileName }) => fileName.endsWith(extension));
@@ -25,7 +34,6 @@ const onePage: Plugin = {
     const script = take('.js').replaceAll(/<(?=\/script|!--)/gi, String.raw`\x3C`);
     const styles = take('.css');
     const source = take('.html')
-      .replace(/<link rel="apple-touch-icon"[^>]*>/, '')
       .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${styles}</style>`)
       .replace(/<script type="module"[^>]*>/, () => `<script type="module">${script}`);
     for (const name of Object.keys(bundle)) this.error(`${name} was left out of the single file`);

@@ -46,7 +46,7 @@ test('after one visit, hints, solutions, tools and other languages work with the
   const { server, page } = await firstVisit(t);
   server.close();
   await page.reload();
-  await says(page, /./);
+  await page.getByText('One solution').first().waitFor();
   await button(page, 'Hint').click();
   await says(page, sudoku.hint(PUZZLE).steps[0].words.where);
   await button(page, 'Tools').click();

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
+#include <fstream>
 
 #include "formats/write.hpp"
 #include "logic/path.hpp"
@@ -171,4 +172,15 @@ TEST_CASE("the checker rejects tampered proofs") {
     }
   }
   CHECK(tampered > 1000);
+}
+
+TEST_CASE("records of version 1 still verify") {
+  std::ifstream file("tests/data/records/v1.jsonl");
+  std::vector<int> totals;
+  for (std::string line; std::getline(file, line);) {
+    const auto verified = verify(*readRecord(*parseJson(line)));
+    REQUIRE(verified);
+    totals.push_back(verified->total);
+  }
+  CHECK(totals == std::vector{3, 1, 10, 2});
 }

@@ -2,7 +2,7 @@
 import { entriesOf, type Options } from './options.ts';
 
 const quoted = (text: string): string =>
-  `"${text.replaceAll(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`;
+  `"${text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;')}"`;
 
 export function scriptSnippet(site: string, options: Options): string {
   const attributes = entriesOf(options).map(([name, value]) =>
