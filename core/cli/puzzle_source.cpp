@@ -87,8 +87,9 @@ bool PuzzleSource::readMore() {
     return true;
   }
   const std::string_view slice = unfed_.substr(0, batchSize_ * bytesPerLine);
-  reader_->feed(slice);
-  unfed_.remove_prefix(slice.size());
+  const bool isText = reader_->feed(slice);
+  unfed_.remove_prefix(isText ? slice.size() : unfed_.size());
+  if (!isText) closeFile();
   bytesFed_ += slice.size();
   return true;
 }

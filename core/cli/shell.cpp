@@ -3,10 +3,12 @@
 #include <charconv>
 
 #include "api/classic.hpp"
+#include "api/solving.hpp"
 #include "cli/console.hpp"
 #include "cli/shell_io.hpp"
 #include "cli/text.hpp"
 #include "formats/graph.hpp"
+#include "words/errors.hpp"
 
 namespace pigeonhole::cli {
 namespace {
@@ -50,7 +52,7 @@ class Shell {
 
   Status play(const std::string& file) {
     if (const Status loaded = load(file); loaded != Status::Done) return loaded;
-    operate(ClassicOperation::Singles);
+    if (review()) operate(ClassicOperation::Singles);
     tell("shell.commands");
     Status saved = save();
     while (const std::optional<std::string> command = keyboard_.ask("> ")) {
@@ -77,6 +79,21 @@ class Shell {
     }
     history_.push_back({position, linesOf(classic::removalsOnLoading(*puzzle))});
     return Status::Done;
+  }
+
+  /// Says what is wrong with the loaded position, and whether it is safe to build on.
+  bool review() const {
+    const Puzzle puzzle = now().position.puzzle();
+    const Diagnosis diagnosis = diagnose(puzzle);
+    std::string text;
+    appendDiagnosis(text, diagnosis, puzzle, {}, options_);
+    show({text}, "");
+    if (!diagnosis.clean()) {
+      tell("shell.mend");
+    } else if (countSolutions(puzzle, 2) > 1) {
+      show({describe(api::whyManySolutions(puzzle), options_.language)});
+    }
+    return diagnosis.clean();
   }
 
   void obey(const std::string& command) {

@@ -67,8 +67,9 @@ Result<Puzzle> readGraph(std::string_view bytes) {
   if (!fault) return puzzle;
   if (words.size() == Cell::count && !fault->cells.empty()) {
     // Of two cells that clash, the one that is not a given is the likelier edit.
-    const Cell last = fault->cells.back();
-    fault->line = words[(puzzle && puzzle->givens[last.index] != 0 ? fault->cells.front() : last).index].line;
+    const Cell first = fault->cells.front();
+    const bool blamesFirst = puzzle && puzzle->givens[first.index] == 0;
+    fault->line = words[(blamesFirst ? first : fault->cells.back()).index].line;
   }
   return std::move(*fault);
 }

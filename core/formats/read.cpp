@@ -6,6 +6,7 @@
 #include "formats/limits.hpp"
 #include "formats/reading/decoder.hpp"
 #include "formats/reading/line_reader.hpp"
+#include "formats/reading/links.hpp"
 #include "formats/reading/problems.hpp"
 #include "grid/geometry.hpp"
 #include "grid/names.hpp"
@@ -46,7 +47,7 @@ class Reader::Stages {
   Stages(Sink sink, ReadOptions options) : lines_(std::move(sink), options) {}
 
   void feed(std::string_view bytes, bool last) {
-    if (decoder_.refusal()) return;
+    if (refused()) return;
     std::string_view text = decoder_.decode(bytes, last);
     if (const auto& refusal = decoder_.refusal()) return lines_.refuse(*refusal);
     while (!text.empty()) {
@@ -60,6 +61,8 @@ class Reader::Stages {
     if (!partial_.empty()) endLine({});
     lines_.finish();
   }
+
+  bool refused() const { return decoder_.refusal().has_value(); }
 
  private:
   static bool endsLine(char c) { return c == '\n' || c == '\r'; }
@@ -116,7 +119,12 @@ class Reader::Stages {
 Reader::Reader(Sink sink, ReadOptions options)
     : stages_(std::make_unique<Stages>(std::move(sink), options)) {}
 Reader::~Reader() = default;
-void Reader::feed(std::string_view bytes) { stages_->feed(bytes, false); }
+
+bool Reader::feed(std::string_view bytes) {
+  stages_->feed(bytes, false);
+  return !stages_->refused();
+}
+
 void Reader::finish() { stages_->feed({}, true); }
 
 std::vector<Result<Entry>> readAll(std::string_view bytes, ReadOptions options, size_t limit) {
@@ -134,6 +142,9 @@ std::vector<Result<Entry>> readAll(std::string_view bytes, ReadOptions options, 
       options);
   for (size_t at = 0; at < bytes.size() && wantsMore(); at += chunk) reader.feed(bytes.substr(at, chunk));
   if (wantsMore()) reader.finish();
+  // A link by itself is no file, and has no lines to speak of.
+  if (!entries[0] && bytes.size() < chunk && !contains(bytes, "\n") && linkIn(bytes) == bytes)
+    entries[0].error().line = 0;
   return entries;
 }
 

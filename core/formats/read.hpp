@@ -41,7 +41,8 @@ class Reader {
   Reader& operator=(const Reader&) = delete;
   ~Reader();
 
-  void feed(std::string_view bytes);
+  /// False once the input has proved not to be text, so that there is no point in reading on.
+  bool feed(std::string_view bytes);
   /// Ends the input. A grid is held back until it is clear that no progress or marks follow it.
   void finish();
 

@@ -81,6 +81,8 @@ TEST_CASE("One line, however it is spaced, quoted or introduced") {
       rows("? ? ? ? ? ? ? ? ? "),
       rows("??? ??? ??? ") + "10.1",
       rows("?????????,"),
+      rows("????????? ", "-") + solved,
+      rows("", ",", ",", "") + solved,
       rows("?????????|", "-"),
       rows("????????? / ", "*"),
       rows("? ? ? ? ? ? ? ? ?; ", "0"),
@@ -99,6 +101,8 @@ TEST_CASE("Nine rows, with any frame, labels or comments") {
       rows("> ? ? ?  ? ? ?  ? ? ?\n", "_"),
       rows("?????????\n", "*"),
       rows("? ? ? ! ? ? ? ! ? ? ? # row @\n"),
+      rows("????????? @ of 9 checked\n"),
+      rows("? ? ? ? ? ? ? ? ? @th row\n"),
       rows("Row @: ?????????\n"),
       rows("第@行：?????????\n", "□"),
       rows("@. ?????????\n", "0"),
@@ -145,6 +149,7 @@ TEST_CASE("Lists in JSON and in code") {
   const std::string lists = rows("[", ", ", "],\n", "0");
   checkAllRead({
       lists,
+      "Input: board = [" + lists + "]\nOutput: [\"" + solved + "\"]",
       "np.array([" + lists + "], dtype=int)",
       "[" + rows("[", " ", "]\n", "0") + "]",
       "int board[9][9] = {\n" + rows("  {", ",", "}, // row @\n", "0") + "};",
@@ -156,6 +161,15 @@ TEST_CASE("Lists in JSON and in code") {
       R"({"solution": ")" + std::string(solved) + R"(", "data": {"puzzle": ")" + dotted + "\"}}",
       "{\n \"steps\": [{\"text\": \"“]” }\"}],\n \"givens\": \"" + std::string(dotted) + "\"\n}",
   });
+}
+
+TEST_CASE("Decorations on pencil marks change nothing") {
+  const std::string marks = fileAt("formats/good/marks-star-border.txt");
+  for (const char* decorated :
+       {"| abc378", "| A 378", "| 378 *", "| {378}", "| 37-8", "| @378#", "| 3(78)"}) {
+    INFO(decorated);
+    CHECK(readingOf(replaced(marks, "| 378", decorated)) == readingOf(marks));
+  }
 }
 
 TEST_CASE("A slip is an error, and never another puzzle") {
@@ -178,7 +192,7 @@ TEST_CASE("A slip is an error, and never another puzzle") {
       {withLine(rows("", ",", "\n", ""), 1, "n/a,7,,,,,,,8", 1), "bad-value@2 "},
       {withLine(rows("", ",", "\n", ""), 1, "Sudoku 12,,,,,,,,\n,,,,,,,,"), "row-count@1 "},
       {"[" + rows("[", ",", "],\n", "0"), "truncated@1 "},
-      {"#p=" + line + "&v=2&d=x", "unknown-version@1 "},
+      {"#p=" + line + "&v=2&d=x", "unknown-version@0 "},
       {std::string(255, '.') + "G", "unsupported-size@1 "},
   };
   for (const auto& [text, codes] : cases) {

@@ -34,7 +34,8 @@ std::string_view puzzleColumnOf(std::string_view line) {
   const std::string_view id = upTo(line.substr(0, longestId + 1), separators);
   const bool hasId = id.size() <= longestId && id.size() < line.size() && madeOf(id, "0123456789abcdef");
   if (hasId) line.remove_prefix(id.size() + 1);
-  if (line.size() > maxPuzzleBytes || (line.size() > Cell::count && !isOneOf(line[Cell::count], separators))) return {};
+  if (line.size() > maxPuzzleBytes || (line.size() > Cell::count && !isOneOf(line[Cell::count], separators)))
+    return {};
   const std::string_view cells = line.substr(0, Cell::count);
   // A full grid may be the solution of a later field.
   return cells.find_first_of(".0") == nowhere ? std::string_view() : cells;
@@ -47,7 +48,7 @@ bool isHeader(std::string_view line) {
 
 bool announcesSolution(std::string_view line) {
   const std::string start = lowerCase(trim(line, " \t#[").substr(0, 24));
-  for (const std::string_view word : {"solution", "solved", "answer", "答案", "解答"}) {
+  for (const std::string_view word : {"solution", "solved", "answer", "output", "答案", "解答"}) {
     if (contains(start, word)) return true;
   }
   return false;

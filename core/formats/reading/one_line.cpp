@@ -12,7 +12,7 @@ namespace pigeonhole::reading {
 namespace {
 
 /// Fewer cells than this are a row, or a number in prose.
-constexpr int fewestCells = 20;
+constexpr int shortestRun = 20;
 /// From here on a run of cells cannot be a part of a puzzle in groups.
 constexpr int mostOfAPuzzle = 55;
 
@@ -46,15 +46,15 @@ Attempt readLibraryLine(std::string_view line) {
 /// digit.
 bool isRun(std::string_view token) {
   const int length = lengthInCharacters(token);
-  if (length < fewestCells) return false;
+  if (length < shortestRun) return false;
   if (countOf(token, isNumeral) == 0)
     return madeOf(token, "0") || (length == Cell::count && madeOf(token, "._xX"));
   if (contains(token, "+-") && contains(token, "-+")) return length > Cell::count;
   const int slips = length - countOf(token, isCellMark) - countOf(token, '+');
   if (length == 16 * 16 || length == 25 * 25) return slips * 2 < length;
   // One stray character many times over is another way to write a blank, worth an error that names it.
-  const auto* stray = std::ranges::find_if_not(token, isCellMark);
-  if (length == Cell::count && stray != token.end() && countOf(token, *stray) == slips) return true;
+  const size_t stray = token.find_first_not_of("123456789");
+  if (length == Cell::count && stray != nowhere && countOf(token, token[stray]) == slips) return true;
   return slips <= (length < mostOfAPuzzle ? 1 : length / 8);
 }
 
@@ -132,7 +132,7 @@ bool isWholePuzzle(const Texts& tokens) {
   if (numerals == 0) return blanks == Cell::count && marks == blanks;
   if (tokens.size() > 26) return true;
   if (marks < 26 || numerals < 4) return false;
-  return blanks >= 10 || (marks >= 70 && !std::ranges::all_of(tokens, isAscending));
+  return blanks >= 10 || marks - numerals >= 25 || (marks >= 70 && !std::ranges::all_of(tokens, isAscending));
 }
 
 /// Drops what follows the 81st cell, unless it looks like more of the same.
@@ -201,22 +201,31 @@ Attempt readGroups(std::string_view line) {
   return puzzleOfCharacters(joined);
 }
 
+Attempt readSeparatedCells(std::string_view line) {
+  line = withoutTitle(line);
+  Attempt fields = readFields(line);
+  return fields ? fields : readGroups(line);
+}
+
 }  // namespace
 
 Attempt readOneLine(std::string_view line) {
   if (Attempt library = readLibraryLine(trim(line))) return library;
   const std::string_view link = linkIn(line);
   const Texts runs = runsIn(link.empty() ? line : line.substr(0, link.data() - line.data()));
-  if (!runs.empty() && lengthInCharacters(runs[0]) >= mostOfAPuzzle) return puzzleOfRuns(runs);
+  if (!runs.empty() && lengthInCharacters(runs[0]) >= mostOfAPuzzle) {
+    // The run may be the solution, after a puzzle in groups.
+    Attempt earlier =
+        readSeparatedCells(line.substr(0, std::max<size_t>(runs[0].data() - line.data(), 1) - 1));
+    return earlier ? earlier : puzzleOfRuns(runs);
+  }
   if (!link.empty()) {
     if (Attempt linked = readLink(link)) return linked;
     const Texts later = runsIn(line.substr(link.data() + link.size() - line.data()));
     if (!later.empty()) return puzzleOfRuns(later);
   }
-  line = withoutTitle(line);
-  if (Attempt fields = readFields(line)) return fields;
-  Attempt groups = readGroups(line);
-  if (runs.empty() || (groups && *groups)) return groups;
+  Attempt separated = readSeparatedCells(line);
+  if (runs.empty() || (separated && *separated)) return separated;
   return puzzleOfRuns(runs);
 }
 

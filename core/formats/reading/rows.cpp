@@ -102,7 +102,21 @@ LineKind kindOf(std::string_view text) {
   return cells.size() == 9 ? LineKind::Row : LineKind::Doubtful;
 }
 
-bool opensComment(std::string_view token) { return countOf(token, isCellMark) == 0 || token == "--"; }
+bool hasLetter(std::string_view text) {
+  return countOf(text, [](char c) { return !isAscii(c) || (isAsciiLetter(c) && !isBlankMark(c)); }) > 0;
+}
+
+bool opensComment(std::string_view token) {
+  const bool ordinal = token.size() > 2 && hasLetter(token.substr(token.size() - 2, 1));
+  return countOf(token, isCellMark) == 0 || token == "--" || ordinal;
+}
+
+/// Nine cells in one piece, with a blank among them, and then nothing but a comment.
+bool isCompact(std::string_view row, std::string_view first) {
+  const std::string_view rest = row.substr(first.data() + first.size() - row.data());
+  return first.size() == 9 && madeOf(first, "0123456789._*xX-") && countOf(first, isBlankMark) > 1 &&
+         hasLetter(rest);
+}
 
 }  // namespace
 
@@ -113,8 +127,9 @@ Row rowOf(std::string_view text, int64_t line) {
 
 Texts writtenCellsOf(std::string_view row) {
   Texts tokens = cellTokensOf(insideFrame(row));
-  // Signs that stand apart from the candidates that they decorate.
-  const auto isSign = [](std::string_view token) { return madeOf(token, "*#@+^"); };
+  if (!tokens.empty() && isCompact(row, tokens[0])) return charactersOf(tokens[0]);
+  // Signs and letters that stand apart from the candidates that they decorate.
+  const auto isSign = [](std::string_view token) { return token.find_first_of("0123456789._") == nowhere; };
   const auto isGroup = [](std::string_view token) { return madeOf(token, "123456789") && token.size() > 1; };
   if (tokens.size() > 9 && std::ranges::any_of(tokens, isGroup)) std::erase_if(tokens, isSign);
 
@@ -123,8 +138,7 @@ Texts writtenCellsOf(std::string_view row) {
     if (characters.size() == 9 && opensComment(token)) break;
     for (const std::string_view character : charactersOf(trim(token, "[]"))) characters.push_back(character);
   }
-  const bool compact = !tokens.empty() && lengthInCharacters(tokens[0]) == 9 && characters.size() == 9;
-  if (tokens.size() < fewestGroups || compact) return characters;
+  if (tokens.size() < fewestGroups) return characters;
   if (tokens.size() > 9 && opensComment(tokens[9])) tokens.resize(9);
   for (std::string_view& token : tokens) {
     // NumPy prints a float as `5.`.

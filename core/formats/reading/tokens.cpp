@@ -28,7 +28,7 @@ bool isWord(std::string_view token) {
   const int letters = lengthInCharacters(token) - countOf(token, [](char c) {
                         return isAscii(c) && (!isAsciiLetter(c) || isBlankMark(c));
                       });
-  if (countOf(token, isNumeral) > 0 && letters <= 2) return !isAscii(token.front()) && letters > 1;
+  if (countOf(token, isNumeral) > 0 && letters <= 3) return !isAscii(token.front()) && letters > 1;
   return letters >= countOf(token, isCellMark);
 }
 
