@@ -112,7 +112,7 @@ for (const command of [native, wasm]) {
     });
 
     test('warns of a mistake before building on it, and of many solutions', () => {
-      const files = { 'graph.txt': graph.replace('[234]', '[2]') };
+      const files = { 'graph.txt': graph.replace('[234]', '[2]  ') };
       const wrong = run(files, ['y']);
       assert.match(wrong.stdout, /r1c2.*\nMend the file/);
       assert.deepEqual(wrong.files, files);
@@ -120,7 +120,7 @@ for (const command of [native, wasm]) {
     });
 
     test('a dead end is reported and not saved', () => {
-      const wrong = run({ 'graph.txt': graph.replace('[234]', '[2]') }, ['y', ...Array(9).fill('u'), 'h']);
+      const wrong = run({ 'graph.txt': graph.replace('[234]', '[2]  ') }, ['y', ...Array(9).fill('u'), 'h']);
       assert.match(wrong.stdout, /no solution.*\nThe board is left as it was/);
       assert.equal(run(wrong.files, ['y']).status, 0);
     });
