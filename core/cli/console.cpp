@@ -63,7 +63,7 @@ void Printout::clear() {
 
 Console::Console(Language language)
     : language_(language),
-      showsProgress_(isatty(STDERR_FILENO) != 0),
+      showsProgress_(isTerminal(STDERR_FILENO)),
       nextProgress_(Clock::now() + quietStart) {}
 
 void Console::expect(int64_t total) {
@@ -105,7 +105,7 @@ Status Console::finish() {
 }
 
 void Console::flush() {
-  if (progressShown_ && (!messages_.empty() || isatty(STDOUT_FILENO) != 0)) hideProgress();
+  if (progressShown_ && (!messages_.empty() || isTerminal(STDOUT_FILENO))) hideProgress();
   broken_ = broken_ || print(results_, language_) != Status::Done;
   printMessage(messages_);
   results_.clear();

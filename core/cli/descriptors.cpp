@@ -1,5 +1,6 @@
 #include "cli/descriptors.hpp"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -16,6 +17,12 @@ bool worthAnotherTry() {
 }
 
 }  // namespace
+
+bool isTerminal(int descriptor) {
+  // Under Emscripten, isatty says yes to every standard stream, be it a pipe or a file.
+  struct stat status{};
+  return isatty(descriptor) != 0 && fstat(descriptor, &status) == 0 && S_ISCHR(status.st_mode);
+}
 
 std::optional<size_t> readSome(int descriptor, std::span<char> buffer) {
   while (true) {

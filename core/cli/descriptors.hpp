@@ -8,6 +8,8 @@
 
 namespace pigeonhole::cli {
 
+bool isTerminal(int descriptor);
+
 /// Waits for at least one byte, and gives 0 at the end. On failure, nothing, and `errno` says why.
 std::optional<size_t> readSome(int descriptor, std::span<char> buffer);
 

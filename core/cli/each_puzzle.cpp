@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "api/plain.hpp"
+#include "cli/descriptors.hpp"
 #include "cli/in_order.hpp"
 #include "cli/puzzle_source.hpp"
 
@@ -53,7 +54,7 @@ void Task::fail(Error error, Status status, std::string_view placeholder) const 
 
 Status forEachPuzzle(const Invocation& invocation, const Routine& routine) {
   const Language language = invocation.options.language;
-  if (invocation.operands.empty() && isatty(STDIN_FILENO) != 0)
+  if (invocation.operands.empty() && isTerminal(STDIN_FILENO))
     printMessage(say(language, "cli.type-in") + "\n");
 
   Console console(language);
