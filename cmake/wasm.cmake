@@ -24,7 +24,14 @@ target_link_libraries(engine PRIVATE pigeonhole_core embind)
 target_compile_definitions(engine PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 # wasm/index.ts fetches and compiles the module itself, so the glue needs nothing of Node or of workers.
 target_link_options(engine PRIVATE ${shared_link_options} --no-entry -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0
-                    -sEMBIND_AOT -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+                    -sEMBIND_AOT --emit-symbol-map -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+
+get_filename_component(emscripten_folder ${CMAKE_CXX_COMPILER} DIRECTORY)
+execute_process(COMMAND ${emscripten_folder}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+                OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+set(split_engine ${PROJECT_SOURCE_DIR}/scripts/lib/split-engine.mjs)
+set_target_properties(engine PROPERTIES LINK_DEPENDS ${split_engine})
+add_custom_command(TARGET engine POST_BUILD COMMAND ${split_engine} ${binaryen} ${PROJECT_BINARY_DIR})
 
 # What the site needs.
 add_custom_target(engines DEPENDS engine)
