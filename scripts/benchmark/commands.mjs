@@ -30,7 +30,7 @@ export const wasmCommand = (args) =>
 export const hasQqwing = () => !spawnSync('qqwing', ['--version']).error;
 
 // Bash's `time` is the one portable way to a child's processor time.
-const timedScript = 'TIMEFORMAT="%3R %3U %3S"; time (eval "$1") <"$PUZZLES" >"$2/out" 2>"$2/err"';
+const timedScript = 'TIMEFORMAT="%3R %3U %3S"; time bash -c "$1" <"$PUZZLES" >"$2/out" 2>"$2/err"';
 
 /** @param {string} command @param {string[]} puzzles */
 export function run(command, puzzles) {
@@ -50,6 +50,7 @@ export function run(command, puzzles) {
     const [wall = NaN, user = NaN, system = NaN] = (stderr.trim().split('\n').at(-1) ?? '')
       .split(' ')
       .map(Number);
+    if (Number.isNaN(user + system)) throw new Error(`bash gave no time for ${command}: ${stderr}`);
     const ownSeconds = /^seconds: (\S+)$/m.exec(messages)?.[1];
     return {
       lines: readFileSync(join(folder, 'out'), 'utf8').split('\n').filter(Boolean),
