@@ -29,7 +29,7 @@ struct State {
 
 class Shell {
  public:
-  explicit Shell(const api::Options& options) : options_(options) {}
+  explicit Shell(api::Options options) : options_(std::move(options)) {}
 
   Status run() {
     if (fileExists(graphFile)) {
@@ -97,16 +97,31 @@ class Shell {
   }
 
   void obey(const std::string& command) {
-    if (command == "u") return operate(ClassicOperation::Singles);
-    if (command == "p") return operate(ClassicOperation::Paths, askDepth());
-    if (command == "g") return operate(ClassicOperation::Trial);
-    if (command == "s") return show({boardOf(now().position)}, "");
-    if (command == "l") return showLog();
-    if (command == "gl") return now().trail.empty() ? tell("shell.no-trail") : show(now().trail);
-    if (command == "h" || command == "hint") return hint(false);
-    if (command == "a" || command == "apply") return hint(true);
-    if (command == "z" || command == "undo") return undo();
-    if (command != "?" && command != "help") tell("shell.unknown");
+    if (command == "u") {
+      operate(ClassicOperation::Singles);
+    } else if (command == "p") {
+      operate(ClassicOperation::Paths, askDepth());
+    } else if (command == "g") {
+      operate(ClassicOperation::Trial);
+    } else if (command == "s") {
+      show({boardOf(now().position)}, "");
+    } else if (command == "l") {
+      showLog();
+    } else if (command == "gl") {
+      show(now().trail.empty() ? Lines{say(options_.language, "shell.no-trail")} : now().trail);
+    } else if (command == "h" || command == "hint") {
+      hint(false);
+    } else if (command == "a" || command == "apply") {
+      hint(true);
+    } else if (command == "z" || command == "undo") {
+      undo();
+    } else {
+      if (command != "?" && command != "help") tell("shell.unknown");
+      showHelp();
+    }
+  }
+
+  void showHelp() const {
     for (const std::string name : {"u", "p", "g", "s", "l", "gl", "h", "a", "z", "q"}) {
       show({padded(name, 4) + say(options_.language, "shell.help." + name)});
     }
@@ -133,12 +148,18 @@ class Shell {
 
   /// A dead end is not entered: saved, it would be a file that cannot be loaded.
   void advance(State next) {
-    if (classic::emptySetIn(next.position)) return tell("shell.kept");
+    if (classic::emptySetIn(next.position)) {
+      tell("shell.kept");
+      return;
+    }
     history_.push_back(std::move(next));
   }
 
   void undo() {
-    if (history_.size() == 1) return tell("shell.no-undo");
+    if (history_.size() == 1) {
+      tell("shell.no-undo");
+      return;
+    }
     history_.pop_back();
     tell("shell.undone");
   }
@@ -146,7 +167,10 @@ class Shell {
   void showLog() {
     Lines log;
     for (const State& state : history_) log.insert(log.end(), state.log.begin(), state.log.end());
-    if (log.empty()) return tell("shell.no-log");
+    if (log.empty()) {
+      tell("shell.no-log");
+      return;
+    }
     show(log);
   }
 

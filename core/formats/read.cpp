@@ -49,7 +49,10 @@ class Reader::Stages {
   void feed(std::string_view bytes, bool last) {
     if (refused()) return;
     std::string_view text = decoder_.decode(bytes, last);
-    if (const auto& refusal = decoder_.refusal()) return lines_.refuse(*refusal);
+    if (const auto& refusal = decoder_.refusal()) {
+      lines_.refuse(*refusal);
+      return;
+    }
     while (!text.empty()) {
       if (std::exchange(afterReturn_, false) && text[0] == '\n') {
         text.remove_prefix(1);

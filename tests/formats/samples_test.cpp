@@ -218,7 +218,7 @@ TEST_CASE("JSON is written compactly and parsed strictly") {
   CHECK(parseJson("1.5e2")->number() == 150);
   CHECK(parseJson("9007199254740993")->integer() == 9007199254740993);
   for (const char* bad :
-       {"", "[1,]", "{\"a\":1,}", "01", "1.", "[1 2]", "\"a", "\"\\x\"", "{a:1}", "1 1", "-"}) {
+       {"", "[1,]", "{\"a\":1,}", "01", "1.", "[1 2]", "\"a", R"("\x")", "{a:1}", "1 1", "-"}) {
     INFO(bad);
     CHECK_FALSE(parseJson(bad));
   }

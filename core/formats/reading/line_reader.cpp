@@ -148,7 +148,10 @@ void LineReader::closeList() {
   };
   if (list.read(sendInTurn, options_.keepRecords)) return;
   // The brackets were a part of something else, such as prose or a single row.
-  if (list.text().size() > maxPuzzleBytes) return addOneLine(puzzleTooLarge(list.firstLine()));
+  if (list.text().size() > maxPuzzleBytes) {
+    addOneLine(puzzleTooLarge(list.firstLine()));
+    return;
+  }
   const int64_t reached = std::exchange(number_, list.firstLine() - 1);
   for (const std::string_view line : fieldsOf(list.text(), '\n')) {
     ++number_;
@@ -180,15 +183,20 @@ bool LineReader::addStructure(std::string_view line) {
 void LineReader::addText(std::string_view line) {
   const std::string_view bare = trim(line);
   if (!bare.empty() && whyNone_.code == "empty") whyNone_ = problem("no-grid");
-  if (isComment(bare) || (bare.empty() && countOf(line, '\t') < 8)) return rows_.gap();
+  if (isComment(bare) || (bare.empty() && countOf(line, '\t') < 8)) {
+    rows_.gap();
+    return;
+  }
   if (SavedGame::isDirective(bare)) {
     rows_.close();
-    return game_.addDirective(bare, number_);
+    game_.addDirective(bare, number_);
+    return;
   }
   if (game_.addLine(line, number_)) return;
   if (Attempt puzzle = readOneLine(line)) {
     if (announcesSolution(bare)) afterSolutionHeading_ = true;
-    return addOneLine(std::move(*puzzle));
+    addOneLine(std::move(*puzzle));
+    return;
   }
 
   Row row = rowOf(line, number_);
@@ -205,12 +213,16 @@ void LineReader::addText(std::string_view line) {
 
 void LineReader::addProse(std::string_view line) {
   // A remark between two rows does not end their grid.
-  if (rows_.unfinished() && !afterOneLiner_) return rows_.gap();
+  if (rows_.unfinished() && !afterOneLiner_) {
+    rows_.gap();
+    return;
+  }
   endGrids();
   afterSolutionHeading_ = announcesSolution(line);
   const std::string_view link = linkIn(line);
   if (!link.empty() && (link == line || contains(link, "sudoku.coach"))) {
-    return skip(problem("link-without-puzzle"), number_, link == line && afterOneLiner_);
+    skip(problem("link-without-puzzle"), number_, link == line && afterOneLiner_);
+    return;
   }
   if (!sentAny_ && number_ == 1 && isHeader(line)) {
     whyNone_ = problem("no-grid.header");
@@ -243,7 +255,10 @@ void LineReader::reportSkipped(bool beforeEntry) {
 void LineReader::addOneLine(Result<Puzzle> puzzle) {
   rows_.close();
   Result<Entry> entry = entryOf(std::move(puzzle), number_, false);
-  if (game_.awaitsState()) return game_.addGrid(std::move(entry), false);
+  if (game_.awaitsState()) {
+    game_.addGrid(std::move(entry), false);
+    return;
+  }
   game_.flush();
   reportSkipped(true);
   afterOneLiner_ = true;

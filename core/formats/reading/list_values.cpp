@@ -54,6 +54,7 @@ Texts cellsIn(const Store& texts) {
 
 Result<Puzzle> puzzleOfRowValues(const Json::Array& items) {
   std::vector<Store> stores;
+  stores.reserve(items.size());
   for (const Json& item : items) stores.push_back(textsOf(item));
   std::vector<Texts> rows;
   for (size_t row = 0; row < items.size(); ++row) {

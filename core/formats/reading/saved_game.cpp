@@ -81,7 +81,10 @@ bool SavedGame::addLine(std::string_view line, int64_t number) {
 
 void SavedGame::addGrid(Result<Entry> grid, bool inClipboardFrame) {
   const bool isState = std::exchange(section_, Section::None) == Section::State;
-  if (isState && game_) return setState(std::move(grid));
+  if (isState && game_) {
+    setState(std::move(grid));
+    return;
+  }
   if (grid && stack(*grid, inClipboardFrame)) return;
   flush();
   game_ = std::move(grid);
@@ -114,7 +117,8 @@ void SavedGame::addMove(std::string_view move, int64_t number) {
   const int value = numberIn(move.substr(3)).value_or(0);
   const bool strikes = move[0] == 'E';
   if (index >= Cell::count || value > 9 || (strikes && value == 0)) {
-    return fail(problem("bad-value.move", {{"value", move}}), number);
+    fail(problem("bad-value.move", {{"value", move}}), number);
+    return;
   }
   const int given = puzzle()->givens[index];
   if (strikes) {
@@ -128,10 +132,14 @@ void SavedGame::addMove(std::string_view move, int64_t number) {
 
 void SavedGame::setState(Result<Entry> state) {
   if (puzzle() == nullptr) return;
-  if (!state) return fail(state.error(), state.error().line);
+  if (!state) {
+    fail(state.error(), state.error().line);
+    return;
+  }
   const Grid filled = state->puzzle.filled();
   if (const auto cell = firstChange(puzzle()->givens, filled)) {
-    return fail(problem("state-conflict.section", {{"cell", *cell}}), state->line);
+    fail(problem("state-conflict.section", {{"cell", *cell}}), state->line);
+    return;
   }
   setPlaced(*puzzle(), filled);
 }
@@ -163,7 +171,10 @@ void SavedGame::endSection() {
   const std::vector<std::string> lines = std::exchange(markLines_, {});
   if (!hasMarks || lines.empty() || puzzle() == nullptr) return;
   const Result<Marks> notes = notesOfLines(lines);
-  if (!notes) return fail(notes.error(), marksLine_);
+  if (!notes) {
+    fail(notes.error(), marksLine_);
+    return;
+  }
   setNotes(*puzzle(), *notes);
 }
 
