@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 #include "scan/handwriting.hpp"
@@ -13,8 +14,10 @@ namespace pigeonhole::scan {
 namespace {
 
 constexpr int fewestGivens = 17;
-/// Bold strokes are at least this much wider than regular ones.
+/// A bold digit's strokes are at least this much wider than the same digit's in regular weight.
 constexpr float boldness = 1.17F;
+/// Strokes this much wider are bold whichever the digits are.
+constexpr float plainBoldness = 1.4F;
 
 /// The printed digits of a grid, and how they look.
 class Print {
@@ -51,8 +54,7 @@ class Print {
 
   /// Light and focus vary across a photograph, so there only a plain change of hue counts.
   bool sameColour(const Ink& a, const Ink& b) const {
-    const float hueGap = length(a.hue - b.hue);
-    return evenlyLit_ ? hueGap < 20 && std::abs(a.grey - b.grey) < 24 : hueGap < 30;
+    return length(a.hue - b.hue) < 30 && (!evenlyLit_ || std::abs(a.grey - b.grey) < 24);
   }
 
   /// The cells linked to the first of them by a chain of like colours.
@@ -68,30 +70,33 @@ class Print {
     return group;
   }
 
-  /// Widths vary from digit to digit within a font, so the evidence is a digit that comes in two weights.
-  bool differInWeight(CellSet thin, CellSet thick) const {
-    bool compared = false;
+  /// Widths vary from digit to digit within a font, so the evidence for two weights is the number of pairs of
+  /// one digit that come in both. Failing those, only a wide gap counts. 0 means none.
+  int evidenceOfWeights(CellSet thin, CellSet thick) const {
+    int evidence = meanWidth(thick) > plainBoldness * meanWidth(thin) ? 1 : 0;
     for (const Cell a : thin) {
       for (const Cell b : thick) {
         if (values_[a.index] != values_[b.index]) continue;
-        if (ink(b).strokeWidth < boldness * ink(a).strokeWidth) return false;
-        compared = true;
+        if (ink(b).strokeWidth < boldness * ink(a).strokeWidth) return 0;
+        evidence += 2;
       }
     }
-    return compared || meanWidth(thick) > 1.4F * meanWidth(thin);
+    return evidence;
   }
 
   /// The thin cells, if the rest are bold.
   CellSet thinOf(CellSet cells) const {
     CellSet best;
-    float widestGap = 1;
+    // Of splits with equal evidence, that at the widest gap wins.
+    std::pair<int, float> bestMerit;
     for (const Cell boundary : cells) {
       const float width = ink(boundary).strokeWidth;
       const CellSet thin = cellsWhere(cells, [&](Cell cell) { return ink(cell).strokeWidth < width; });
-      float gap = thin.any() ? width : 0;
-      for (const Cell cell : thin) gap = std::min(gap, width / ink(cell).strokeWidth);
-      if (gap <= widestGap || !differInWeight(thin, cells - thin)) continue;
-      widestGap = gap;
+      float gap = width;
+      for (const Cell cell : thin) gap = std::min(gap, width - ink(cell).strokeWidth);
+      const std::pair merit = {thin.any() ? evidenceOfWeights(thin, cells - thin) : 0, gap};
+      if (merit.first == 0 || merit <= bestMerit) continue;
+      bestMerit = merit;
       best = thin;
     }
     return best;
@@ -147,8 +152,10 @@ class Print {
     const bool underWay = result.placed.size() >= wellUnderWay;
     for (const Cell cell : inverted) {
       if (!isPuzzle(digits_ - result.placed - CellSet{cell})) continue;
-      if (weightTells ? 2 * ink(cell).strokeWidth < givenWidth + playerWidth : underWay)
-        result.placed.add(cell);
+      const float width = ink(cell).strokeWidth;
+      const bool isThin =
+          weightTells ? 2 * width < givenWidth + playerWidth : plainBoldness * width < givenWidth;
+      if (isThin || (underWay && !weightTells)) result.placed.add(cell);
       if (!weightTells) result.unclear.add(cell);
     }
   }

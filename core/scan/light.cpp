@@ -35,7 +35,7 @@ Greys spread(Greys greys, int side, int radius, Pick pick) {
 bool isEvenlyLit(const Image& image) {
   std::array<size_t, 256> counts{};
   for (const Pixel& pixel : image.pixels) ++counts[pixel.grey];
-  return 6 * std::ranges::max(counts) > image.pixels.size();
+  return 8 * std::ranges::max(counts) > image.pixels.size();
 }
 
 Image withoutShadows(const Image& straight) {
