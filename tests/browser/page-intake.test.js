@@ -55,7 +55,7 @@ test('faulty givens are pointed at, and Solve prints no grid for them', async (t
     [...'3589'].find((digit) => digit !== SOLUTION[0]),
   );
   await paste(page, typo);
-  await says(page, sudoku.check(typo).clash.text);
+  await says(page, /There may be a typo in r1c1/);
   await button(page, 'Solve').click();
   await says(page, 'No solution');
   assert.equal(await digitsOn(page), typo);
@@ -105,7 +105,7 @@ test('new, daily and practice puzzles are what was asked for', async (t) => {
 
   await page.clock.setFixedTime('2026-03-14T20:00:00Z');
   await button(page, 'Puzzles').click();
-  await choose('Today’s puzzle');
+  await choose('Daily');
   assert.equal(await digitsOn(page), sudoku.daily('2026-03-15').givens);
 
   await button(page, 'Puzzles').click();

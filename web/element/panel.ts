@@ -16,12 +16,13 @@ function actionButton({ label, run, primary, disabled, icon: name }: Action): Te
   </button>`;
 }
 
-function legend({ t }: Tutor, { drawing, counted }: Scene): TemplateResult {
+function legend({ t }: Tutor, { drawing, counted }: Scene): TemplateResult | typeof nothing {
   const { arrows, bands, areas, marks } = drawing;
   const roles = new Set([...[...bands, ...areas].map(({ role }) => role), ...marks.values()]);
   const links = new Set(arrows.map(({ strong }) => (strong ? 'strong' : 'weak')));
   const lines = [...links, ...(counted && roles.has('cover') ? (['base', 'cover'] as const) : [])];
   const badges = (['place', 'remove'] as const).filter((role) => roles.has(role));
+  if (lines.length === 0) return nothing;
   return html`<p class="legend" aria-hidden="true">
     ${lines.map((role) => html`<span><i class="stroke ${role}"></i>${t(`legend-${role}`)}</span>`)}
     ${badges.map((role) => html`<span><i class="badge ${role}"></i>${t(`legend-${role}`)}</span>`)}

@@ -28,11 +28,12 @@ function repairAction({ session, t }: Tutor, { cell, value: digit }: Clash['repa
 
 function clashCard(tutor: Tutor, { givens, repairs, text }: Clash): Card {
   const offered = tutor.host.allows('editing') ? repairs.slice(0, MOST_REPAIRS_OFFERED) : [];
-  const suspects = repairs.length > 0 ? repairs.map(({ cell }) => cell) : givens;
+  const typos = [...new Set(repairs.map(({ cell }) => cell))];
+  const cells = new Intl.ListFormat(tutor.host.language, { type: 'disjunction' }).format(typos);
   return {
-    text,
+    text: typos.length > 0 ? tutor.t('typo', { cells }) : text,
     tone: 'danger',
-    scene: wrongCells([...new Set(suspects)]),
+    scene: wrongCells(typos.length > 0 ? typos : givens),
     actions: [...offered.map((repair) => repairAction(tutor, repair)), ...editActions(tutor)],
   };
 }

@@ -44,6 +44,11 @@ export const boardPhrases = {
   ],
   'editing-done': ['Start playing', '开始做题', '開始解題'],
   edit: ['Edit the givens', '修改已知数', '修改已知數'],
+  typo: [
+    'The puzzle has no solution. There may be a typo in {cells}.',
+    '这道题无解，可能是 {cells} 录错了。',
+    '這道題無解，可能是 {cells} 輸入錯了。',
+  ],
   'repair-set': ['Make {cell} {digit}', '把 {cell} 改为 {digit}', '把 {cell} 改為 {digit}'],
   'repair-clear': ['Clear {cell}', '清空 {cell}', '清空 {cell}'],
   solved: ['Solved', '已完成', '已完成'],
@@ -97,7 +102,7 @@ export const boardPhrases = {
 
   mistake: ['There is a mistake', '有一处错误', '有一處錯誤'],
   why: ['Why?', '为什么？', '為什麼？'],
-  mend: ['Mend it', '改正', '改正'],
+  mend: ['Fix it', '改正', '改正'],
   rewind: ['Go back to before it', '回到出错之前', '回到出錯之前'],
   rewound: [
     'This is your last correct position. Redo goes forward again.',

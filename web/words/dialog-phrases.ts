@@ -26,7 +26,7 @@ export const dialogPhrases = {
 
   puzzles: ['Puzzles', '题目', '題目'],
   new: ['New puzzle', '新题目', '新題目'],
-  daily: ['Today’s puzzle', '今日一题', '今日一題'],
+  daily: ['Daily', '每日一题', '每日一題'],
   'daily-title': ['Daily puzzle, {date}', '每日一题 {date}', '每日一題 {date}'],
   practice: ['Practise a technique', '练习技巧', '練習技巧'],
   'practice-start': ['Practise', '开始练习', '開始練習'],

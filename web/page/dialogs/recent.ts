@@ -36,7 +36,8 @@ export class RecentGames {
     const { page, t } = this.#dialog;
     const { state, settings } = new Game(stored.game);
     const deleted = this.#deleted.has(stored);
-    const when = new Date(stored.game.updated).toLocaleString(page.language, {
+    const locale = navigator.language.startsWith(page.language) ? navigator.language : page.language;
+    const when = new Date(stored.game.updated).toLocaleString(locale, {
       dateStyle: 'medium',
       timeStyle: 'short',
     });
