@@ -3,19 +3,15 @@
 // Writes docs/techniques.md from the table of techniques and the first case of each in tests/data/techniques.
 // It asks the native command, so run `scripts/build native` first.
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { caseOf } from './lib/technique-cases.mjs';
 
 /** @typedef {import('../wasm/types.ts').Path} Path */
 /** @typedef {import('../wasm/types.ts').TechniqueInfo} TechniqueInfo */
 
 const ROOT = new URL('..', import.meta.url);
-const CASES = new URL('tests/data/techniques/', ROOT);
-const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-const CANDIDATES = DIGITS.flatMap((row) =>
-  DIGITS.flatMap((column) => DIGITS.map((digit) => `${digit}r${row}c${column}`)),
-);
 
 const INTRODUCTION = `# Techniques
 
@@ -52,19 +48,9 @@ const techniques = tableIn('en');
 const simplified = tableIn('zh-Hans');
 const traditional = tableIn('zh-Hant');
 
-const cases = readdirSync(CASES)
-  .filter((name) => name.endsWith('.tsv'))
-  .toSorted()
-  .flatMap((name) => readFileSync(new URL(name, CASES), 'utf8').trim().split('\n'))
-  .map((line) => line.split('\t'));
-
 /** @param {string} id */
 function exampleOf(id) {
-  const fields = cases.find(([technique, expect]) => technique === id && expect === 'fires');
-  if (!fields) throw new Error(`${id} has no case in ${CASES.pathname}`);
-  const [, , givens = '', placed = '-', absent = '-', conclusion = ''] = fields;
-  const candidates = CANDIDATES.map((name) => (absent.includes(name) ? '.' : name[0])).join('');
-  const position = JSON.stringify({ givens, placed: placed === '-' ? undefined : placed, candidates });
+  const { position, conclusion } = caseOf(id);
   /** @type {Path} */
   const { steps } = JSON.parse(run(['steps', '--json', '--technique', id], position));
   const wanted = conclusion.slice(1).split(' ')[0] ?? '';

@@ -27,7 +27,7 @@ bool Advice::troubled() const {
 
 Advice nextStep(const Puzzle& puzzle, const Options& options) {
   Advice advice{.puzzle = puzzle, .diagnosis = diagnose(puzzle)};
-  if (advice.diagnosis.clean()) advice.path = hint(puzzle, options.forPaths());
+  if (advice.diagnosis.mistakes.empty()) advice.path = hint(puzzle, options.forPaths());
   return advice;
 }
 

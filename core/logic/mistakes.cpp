@@ -70,15 +70,29 @@ Clash clashIn(const Grid& givens) {
   return clash;
 }
 
-/// A solution of the givens that keeps as much of the player's work as it can, digits before marks.
-Grid nearestSolution(const Puzzle& puzzle) {
-  Puzzle kept{.givens = puzzle.givens};
-  const Solved solved = solve(kept);
-  if (solved.count == Solutions::One) return solved.grids[0];
+/// The player's digits, less one if that gives a solution, and otherwise less each that spoils those before.
+Grid soundDigitsOf(const Puzzle& puzzle) {
+  Puzzle kept{.givens = puzzle.givens, .placed = puzzle.placed};
+  if (isSolvable(kept)) return kept.placed;
+  for (const Cell cell : filledIn(puzzle.placed)) {
+    kept.placed = puzzle.placed;
+    kept.placed[cell.index] = 0;
+    if (isSolvable(kept)) return kept.placed;
+  }
+  kept.placed = {};
   for (const Cell cell : filledIn(puzzle.placed)) {
     kept.placed[cell.index] = puzzle.placed[cell.index];
     if (!isSolvable(kept)) kept.placed[cell.index] = 0;
   }
+  return kept.placed;
+}
+
+/// A solution of the givens that keeps what it can of the player's work, digits before marks.
+Grid nearestSolution(const Puzzle& puzzle) {
+  Puzzle kept{.givens = puzzle.givens};
+  const Solved solved = solve(kept);
+  if (solved.count == Solutions::One) return solved.grids[0];
+  kept.placed = soundDigitsOf(puzzle);
   if (puzzle.marks) {
     kept.marks.emplace().fill(DigitSet::full());
     for (const Cell cell : CellSet::full() - filledIn(puzzle.filled())) {
@@ -144,8 +158,9 @@ std::optional<Reason> reasonFor(const Puzzle& puzzle, const Mistake& mistake, co
   if (mistake.kind == Mistake::Kind::Conflict || !isSolvable({.givens = puzzle.givens})) return std::nullopt;
   const Grid solution = nearestSolution(puzzle);
   Puzzle from = takenBack(puzzle, solution);
+  // The other marks of such a cell are in doubt too, and a proof should not rest on them.
   for (const Candidate struck : struckIn(from, solution))
-    (*from.marks)[struck.cell().index].add(struck.digit());
+    (*from.marks)[struck.cell().index] = DigitSet::full();
   std::optional<Step> step = mistake.kind == Mistake::Kind::WrongDigit
                                  ? whyFalse(from, mistake.candidate, options)
                                  : whyTrue(from, mistake.candidate, options);

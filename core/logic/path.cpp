@@ -111,6 +111,7 @@ Path hint(const Puzzle& puzzle, const PathOptions& options) {
 
 Path openSteps(const Puzzle& puzzle, std::optional<Technique> technique, const PathOptions& options) {
   Journey journey(puzzle, options);
+  if (!technique && journey.outlook().solutions() == Solutions::None) return journey.end();
   const Stepper& stepper = journey.stepper();
   Analysis analysis(journey.position());
   Path path{.ending = Ending::Open};

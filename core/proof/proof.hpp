@@ -1,4 +1,4 @@
-// The four kinds of node that docs/proofs.md defines.
+// The four kinds of node that docs/records.md defines.
 #pragma once
 
 #include <utility>

@@ -1,4 +1,4 @@
-// The JSON record of docs/proofs.md: a position, its steps, and a refutation where there is no solution.
+// The JSON record of docs/records.md: a position, its steps, and a refutation where there is no solution.
 #pragma once
 
 #include <optional>

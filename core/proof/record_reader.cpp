@@ -107,7 +107,8 @@ Result<Record> readRecord(const Json& json) {
   Result<Puzzle> puzzle = readPuzzle(json);
   if (!puzzle) return std::move(puzzle.error());
   Fields fields(json);
-  Record record{.puzzle = *puzzle, .steps = fields.list("steps", readStep)};
+  Record record{.puzzle = *puzzle};
+  if (json.has("steps")) record.steps = fields.list("steps", readStep);
   if (json.has("refutation")) record.refutation = fields.list("refutation", readNode);
   return fields.give(std::move(record));
 }

@@ -24,14 +24,14 @@ std::string describe(const Clash& clash, const Puzzle& puzzle, Language language
   for (const Cell cell : clash.givens) givens.emplace_back(cell, Digit::ofValue(puzzle.givens[cell.index]));
   std::string text = phrases.say("clash.givens", {{"givens", phrases.candidates(givens)}});
 
-  std::vector<std::string> repairs;
+  std::string repairs;
   for (const Repair& repair : clash.repairs) {
-    repairs.push_back(phrases.say(repair.value == 0 ? "clash.clear" : "clash.change",
-                                  {{"cell", nameOf(repair.cell)}, {"digit", std::to_string(repair.value)}}));
+    if (!repairs.empty()) repairs += phrase(language, "join.semicolon");
+    repairs += phrases.say(repair.value == 0 ? "clash.clear" : "clash.change",
+                           {{"cell", nameOf(repair.cell)}, {"digit", std::to_string(repair.value)}});
   }
-  phrases.add(text, repairs.empty()
-                        ? phrases.say("clash.no-repair")
-                        : phrases.say("clash.repairs", {{"repairs", phrases.list(repairs, Join::Or)}}));
+  phrases.add(text,
+              phrases.say(repairs.empty() ? "clash.no-repair" : "clash.repairs", {{"repairs", repairs}}));
   return text;
 }
 

@@ -87,13 +87,16 @@ void Phrases::add(std::string& paragraph, const std::string& sentence) const {
 
 std::string Phrases::list(const std::vector<std::string>& items, Join join) const {
   if (items.size() == 1) return items.front();
-  const std::string_view comma = phrase(language_, "join.comma");
   const std::string_view plain = phrase(language_, join == Join::And ? "join.and" : "join.or");
   // Items that are lists themselves need a stronger break between them.
   const bool nested = std::ranges::any_of(
       items, [&](const std::string& item) { return item.find(plain) != std::string::npos; });
   const std::string_view last =
       nested ? phrase(language_, join == Join::And ? "join.and-also" : "join.or-else") : plain;
+  const std::string_view inner = phrase(language_, "join.comma");
+  const bool hasCommas = std::ranges::any_of(
+      items, [&](const std::string& item) { return item.find(inner) != std::string::npos; });
+  const std::string_view comma = hasCommas ? phrase(language_, "join.semicolon") : inner;
   std::string text;
   for (size_t i = 0; i < items.size(); ++i) {
     if (i > 0) text += i + 1 == items.size() ? last : comma;

@@ -1,5 +1,5 @@
 // A technique's sentence is a line of the catalogue whose slots name the parts of the step's pattern, such as
-// `{pivot.cells}`. So a new technique needs no code here. docs/building.md lists the slots.
+// `{pivot.cells}`. So a new technique needs no code here. docs/paths.md lists the slots.
 #include "words/steps.hpp"
 
 #include <algorithm>
@@ -30,6 +30,11 @@ class StepWriter {
   std::string text() const {
     std::string text = filled(sentence());
     capitalise(text);
+    // A single that answers "why is this false?" has a removal, which its own sentence does not speak of.
+    if (technique_ && rowOf(*technique_).family == Family::Singles && !step_.remove.empty()) {
+      phrases_.add(text,
+                   phrases_.say("step.so", {{"conclusion", phrases_.conclusion({.remove = step_.remove})}}));
+    }
     return text;
   }
 

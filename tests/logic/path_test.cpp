@@ -153,6 +153,7 @@ TEST_CASE("a wrong given is refuted, found among the givens that clash, and repa
     puzzle.givens[typo.cell().index] = typo.digit().value();
     CHECK(verified(puzzle, explain(puzzle)).refuted);
     CHECK(verified(puzzle, hint(puzzle)).refuted);
+    CHECK(verified(puzzle, openSteps(puzzle, std::nullopt)).refuted);
 
     const Clash clash = diagnose(puzzle).clash.value();
     CHECK(clash.givens.has(typo.cell()));
@@ -208,6 +209,24 @@ TEST_CASE("of two digits in conflict, the wrong one is blamed") {
   CHECK(diagnosis.mistakes[0].kind == Mistake::Kind::Conflict);
   CHECK(diagnosis.mistakes[0].candidate.cell() == wrong);
   CHECK(diagnosis.mistakes[0].other == right.cell());
+}
+
+TEST_CASE("the proof for a struck candidate does not rest on that cell's marks") {
+  const Sample sample = sampleOf(5);
+  const Position start(sample.puzzle);
+  const Cell cell = falseCandidateOf(sample, 5).cell();
+  Puzzle puzzle = start.puzzle();
+  (*puzzle.marks)[cell.index] = {};
+  CHECK(Position(reasonFor(puzzle, diagnose(puzzle).mistakes.at(0))->from) == start);
+}
+
+TEST_CASE("with many solutions, one digit is blamed where one is enough") {
+  Puzzle puzzle =
+      puzzleOf("..............5....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79");
+  puzzle.placed = gridOf("13.6.8...6.2.9.3.8...3.2.....9...4...2.....9...3...8.....5.7...2.7...6...4.2.6...");
+  const Diagnosis diagnosis = diagnose(puzzle);
+  REQUIRE(diagnosis.mistakes.size() == 1);
+  CHECK(diagnosis.mistakes[0].candidate == candidate("1r1c1"));
 }
 
 TEST_CASE("work stops when the caller says so") {

@@ -76,7 +76,7 @@ TEST_CASE("lists are grouped as a person would say them") {
 
 TEST_CASE("a proof reads node by node, and a supposition opens and closes") {
   const auto passages = walk(wingPosition(), wing.proof, Language::English);
-  const std::string closed = "r5c5 is not 3: that ends in a contradiction after 3 deductions.\n";
+  const std::string closed = "r5c5 is not 3, since the opposite fails after 3 deductions.\n";
   CHECK(outline(passages, 0) == closed);
   CHECK(outline(passages, 1) ==
         "Suppose r5c5 is 3.\n  r1c5 can only be 1.\n  r5c1 can only be 2.\n  Now r1c1 has no digit left, "
@@ -96,6 +96,13 @@ TEST_CASE("a chain is written in Eureka, and any other step by its proof") {
         {ChainNode::of(candidate(names[i - 1])), ChainNode::of(candidate(names[i])), i % 2 == 1});
   }
   CHECK(notationOf(wingPosition(), chain) == "(3=1)r1c5 - (1=2)r1c1 - (2=3)r5c1 => r5c5<>3");
+}
+
+TEST_CASE("a single that answers why a candidate is false says so") {
+  const Puzzle puzzle = puzzleOf("12345678");
+  const Step step = whyFalse(puzzle, candidate("9r2c9")).value();
+  CHECK(describe(Position(puzzle), step, Language::English).text ==
+        "r1c9 is the last empty cell of row 1, so it must be 9. So 9 can be removed from r2c9.");
 }
 
 TEST_CASE("every step of a path has whole sentences that name its conclusion") {

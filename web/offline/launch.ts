@@ -13,7 +13,8 @@ export function takeLaunches({ intake }: PigeonholePage): void {
   );
 
   const query = new URLSearchParams(location.search);
-  const shared = query.get('shared-text') || query.get('shared-url');
+  const [text, link] = [query.get('shared-text') ?? '', query.get('shared-url') ?? ''];
+  const shared = text.includes(link) ? text : `${text}\n${link}`.trim();
   if (!shared) return;
   // A reload should go on with the game, not open the shared text again.
   history.replaceState(history.state, '', location.pathname);
