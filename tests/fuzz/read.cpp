@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 
+#include "formats/graph.hpp"
 #include "formats/write.hpp"
 #include "words/errors.hpp"
 
@@ -29,22 +30,20 @@ void writeAndReadBack(const Puzzle& puzzle) {
   }
 }
 
+std::string readingInChunks(std::string_view bytes, size_t chunk) {
+  std::string reading;
+  Reader reader([&](Result<Entry>& entry) { reading += summaryOf(entry) + '\n'; });
+  for (size_t at = 0; at < bytes.size(); at += chunk) reader.feed(bytes.substr(at, chunk));
+  reader.finish();
+  return reading;
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   const std::string bytes(data, data + size);
-  const std::vector<Result<Entry>> whole = readAll(bytes);
-  require(!whole.empty());
-  if (whole[0]) writeAndReadBack(whole[0]->puzzle);
-
-  size_t seen = 0;
-  Reader reader([&](Result<Entry>& entry) {
-    require(seen < whole.size() && summaryOf(entry) == summaryOf(whole[seen]));
-    ++seen;
-  });
-  const size_t chunk = 1 + (size % 97);
-  for (size_t at = 0; at < size; at += chunk) reader.feed(std::string_view(bytes).substr(at, chunk));
-  reader.finish();
-  require(seen == whole.size());
+  require(readingInChunks(bytes, size) == readingInChunks(bytes, 1 + (size % 97)));
+  if (const Result<Entry> entry = readOne(bytes)) writeAndReadBack(entry->puzzle);
+  if (const Result<Puzzle> graph = readGraph(bytes); !graph) describe(graph.error(), Language::English);
   return 0;
 }
