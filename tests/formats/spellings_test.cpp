@@ -192,6 +192,8 @@ TEST_CASE("A slip is an error, and never another puzzle") {
       {withLine(rows("", ",", "\n", ""), 1, "n/a,7,,,,,,,8", 1), "bad-value@2 "},
       {withLine(rows("", ",", "\n", ""), 1, "Sudoku 12,,,,,,,,\n,,,,,,,,"), "row-count@1 "},
       {"[" + rows("[", ",", "],\n", "0"), "truncated@1 "},
+      {compact + "\nI005\nI01\nI021\n", "bad-value@12 "},
+      {"<opensudoku><name>a</name <game data='12'/></opensudoku>", "cell-count@1 "},
       {"#p=" + line + "&v=2&d=x", "unknown-version@0 "},
       {std::string(255, '.') + "G", "unsupported-size@1 "},
   };

@@ -187,7 +187,7 @@ void LineReader::addText(std::string_view line) {
     rows_.gap();
     return;
   }
-  if (SavedGame::isDirective(bare)) {
+  if (game_.isDirective(bare)) {
     rows_.close();
     game_.addDirective(bare, number_);
     return;

@@ -1,5 +1,7 @@
 #include "formats/reading/opensudoku.hpp"
 
+#include <utility>
+
 #include "formats/limits.hpp"
 #include "formats/reading/cells.hpp"
 #include "formats/reading/problems.hpp"
@@ -91,26 +93,28 @@ bool OpenSudokuReader::claims(std::string_view line) const {
 void OpenSudokuReader::add(std::string_view line, int64_t number, const Reader::Sink& sink) {
   if (!tag_.empty()) tag_ += '\n';
   for (const char c : line) {
+    // A tag that was never closed must not swallow the game after it.
+    if (c == '<' && quote_ == 0 && !tag_.empty() && !tag_.starts_with("<!--")) endTag(sink);
     if (tag_.empty() && c != '<') continue;
     if (tag_.empty()) tagLine_ = number;
     tag_ += c;
     const bool comment = tag_.starts_with("<!--");
     if (!comment && (quote_ == 0 ? c == '"' || c == '\'' : c == quote_)) quote_ = quote_ == 0 ? c : '\0';
-    const bool ended = comment ? tag_.ends_with("-->") : c == '>' && quote_ == 0;
-    if (ended) readTag(sink);
-    if (!ended && tag_.size() <= maxPuzzleBytes) continue;
-    if (!ended) send(puzzleTooLarge(0), tagLine_, sink);
+    if (comment ? tag_.ends_with("-->") : c == '>' && quote_ == 0) endTag(sink);
+    if (tag_.size() <= maxPuzzleBytes) continue;
+    send(puzzleTooLarge(0), tagLine_, sink);
     tag_.clear();
     quote_ = 0;
   }
 }
 
-void OpenSudokuReader::readTag(const Reader::Sink& sink) {
-  if (opens(tag_, "opensudoku")) inDocument_ = true;
-  if (opens(tag_, "/opensudoku")) inDocument_ = false;
-  if (!opens(tag_, "game")) return;
+void OpenSudokuReader::endTag(const Reader::Sink& sink) {
+  const std::string tag = std::exchange(tag_, {});
+  if (opens(tag, "opensudoku")) inDocument_ = true;
+  if (opens(tag, "/opensudoku")) inDocument_ = false;
+  if (!opens(tag, "game")) return;
   ++games_;
-  send(puzzleOfGame(attribute(tag_, "data")), tagLine_, sink);
+  send(puzzleOfGame(attribute(tag, "data")), tagLine_, sink);
 }
 
 void OpenSudokuReader::finish(int64_t number, const Reader::Sink& sink) {

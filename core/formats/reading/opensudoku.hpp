@@ -17,7 +17,7 @@ class OpenSudokuReader {
   void finish(int64_t number, const Reader::Sink& sink);
 
  private:
-  void readTag(const Reader::Sink& sink);
+  void endTag(const Reader::Sink& sink);
 
   bool inDocument_ = false;
   /// The tag or comment that has begun and not ended.

@@ -45,18 +45,20 @@ Result<Marks> notesOfLines(const std::vector<std::string>& lines) {
 
 }  // namespace
 
-bool SavedGame::isDirective(std::string_view line) {
+bool SavedGame::isDirective(std::string_view line) const {
   const std::string heading = headingOf(line);
   for (const std::string_view known : {"puzzle", "state", "pencilmarks", "colours", "colors"}) {
     if (heading == known) return true;
   }
-  return isMove(line);
+  // Among moves, a garbled one must not pass for a title and be lost.
+  return isMove(line) ||
+         (hasMoves_ && line.size() < 8 && countOf(line, isDigit) >= 2 && !contains(line, " "));
 }
 
 void SavedGame::addDirective(std::string_view line, int64_t number) {
   endSection();
   const std::string heading = headingOf(line);
-  if (isMove(line)) {
+  if (heading.empty()) {
     addMove(line, number);
   } else if (heading == "puzzle") {
     flush();
@@ -92,6 +94,7 @@ void SavedGame::addGrid(Result<Entry> grid, bool inClipboardFrame) {
 
 void SavedGame::flush() {
   endSection();
+  hasMoves_ = false;
   if (!game_) return;
   for (const Cell cell : all<Cell>) {
     for (const Digit digit : std::exchange(struck_[cell.index], {})) {
@@ -113,8 +116,9 @@ void SavedGame::fail(Error error, int64_t line) {
 
 void SavedGame::addMove(std::string_view move, int64_t number) {
   if (puzzle() == nullptr) return;
-  const int index = numberIn(move.substr(1, 2)).value_or(0);
-  const int value = numberIn(move.substr(3)).value_or(0);
+  hasMoves_ = true;
+  const int index = isMove(move) ? numberIn(move.substr(1, 2)).value_or(0) : Cell::count;
+  const int value = isMove(move) ? numberIn(move.substr(3)).value_or(0) : 0;
   const bool strikes = move[0] == 'E';
   if (index >= Cell::count || value > 9 || (strikes && value == 0)) {
     fail(problem("bad-value.move", {{"value", move}}), number);

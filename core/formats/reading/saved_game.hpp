@@ -17,7 +17,7 @@ class SavedGame {
   bool empty() const { return !game_; }
 
   /// Whether the line is a section's heading or a move, either of which ends the grid above it.
-  static bool isDirective(std::string_view line);
+  bool isDirective(std::string_view line) const;
   void addDirective(std::string_view line, int64_t number);
 
   /// Whether the current section takes lines as they are, and not as the rows of a grid.
@@ -49,6 +49,7 @@ class SavedGame {
   Section section_ = Section::None;
   std::vector<std::string> markLines_;
   int64_t marksLine_ = 0;
+  bool hasMoves_ = false;
   Marks struck_{};
 };
 
