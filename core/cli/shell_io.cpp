@@ -40,7 +40,7 @@ std::optional<std::string> Keyboard::ask(std::string_view prompt) {
     if (!writeAll(STDOUT_FILENO, prompt)) return std::nullopt;
     const bool answered = readLine();
     // A terminal echoes the line feed. Elsewhere the answer would start on the prompt's line.
-    if (!answered || isatty(STDIN_FILENO) == 0) writeAll(STDOUT_FILENO, "\n");
+    if (!answered || !isTerminal(STDIN_FILENO)) writeAll(STDOUT_FILENO, "\n");
     if (!answered) return std::nullopt;
   }
   std::string word = std::move(words_.front());

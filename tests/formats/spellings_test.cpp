@@ -70,6 +70,7 @@ TEST_CASE("One line, however it is spaced, quoted or introduced") {
       "Puzzle 12: " + line,
       "1. " + line + " (hard)",
       "**" + line + "**",
+      "Can anyone solve " + line + "? Thanks",
       "Try " + zeros + ".",
       "请看" + line + "谢谢",
       "puzzle = \"" + line + "\";",
@@ -149,6 +150,8 @@ TEST_CASE("Lists in JSON and in code") {
   const std::string lists = rows("[", ", ", "],\n", "0");
   checkAllRead({
       lists,
+      "A = [" + rows("", " ", ";\n", "0") + "];",
+      "grid:\n" + rows("  - [", ", ", "]\n", "0"),
       "Input: board = [" + lists + "]\nOutput: [\"" + solved + "\"]",
       "np.array([" + lists + "], dtype=int)",
       "[" + rows("[", " ", "]\n", "0") + "]",

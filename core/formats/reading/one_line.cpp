@@ -58,9 +58,9 @@ bool isRun(std::string_view token) {
   return slips <= (length < mostOfAPuzzle ? 1 : length / 8);
 }
 
-/// 81 cells without what clings to them in prose: Chinese words, the stars of bold type, a full stop, a `#`.
+/// 81 cells without what clings to them in prose: Chinese words, the stars of bold type, punctuation.
 std::string_view withoutProse(std::string_view token) {
-  std::string_view cells = upTo(token, "#");
+  std::string_view cells = upTo(token, "#?!");
   while (!cells.empty() && !isAscii(cells.front())) cells.remove_prefix(1);
   cells = cells.substr(0, std::ranges::find_if_not(cells, isAscii) - cells.begin());
   if (countOf(cells, '*') == 4 && cells.starts_with("**") && cells.ends_with("**")) cells = trim(cells, "*");

@@ -35,6 +35,13 @@ std::string_view withoutLabel(std::string_view line) {
   return rest[0] == '|' ? rest : rest.substr(1);
 }
 
+/// The row after `grid = ` in MATLAB, or after the dash of an item in YAML.
+std::string_view withoutLeadIn(std::string_view line) {
+  const std::string_view before = upTo(line, "[");
+  const bool leadsIn = before.size() < line.size() && (trim(before) == "-" || trim(before).ends_with('='));
+  return leadsIn ? line.substr(before.size()) : line;
+}
+
 /// What follows the closing bar of a frame is a label or a comment.
 std::string_view insideFrame(std::string_view row) {
   const bool framed = trim(row).starts_with('|') && countOf(row, '|') >= 4;
@@ -121,7 +128,7 @@ bool isCompact(std::string_view row, std::string_view first) {
 }  // namespace
 
 Row rowOf(std::string_view text, int64_t line) {
-  text = withoutLabel(text);
+  text = withoutLabel(withoutLeadIn(text));
   return {std::string(text), kindOf(text), line};
 }
 
