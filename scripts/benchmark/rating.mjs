@@ -9,7 +9,7 @@ import { printTable, sum } from './table.mjs';
 /**
  * @typedef {import('./settings.mjs').Settings} Settings
  * @typedef {import('./table.mjs').Row} Row
- * @typedef {(puzzle: string) => boolean} Test
+ * @typedef {(puzzles: string[]) => boolean[]} Test
  */
 
 const gradeIds = ['easy', 'medium', 'hard', 'expert', 'extreme'];
@@ -52,34 +52,37 @@ export function accuracy(settings) {
   }
 }
 
-/** @param {string[]} puzzles */
+/** @type {Test} */
 const uniqueByQqwing = (puzzles) =>
   run('qqwing --solve --count-solutions --nosolution', puzzles).lines.map((line) => line.includes('unique'));
 
 /** @type {(lowest: number, highest: number) => Test} */
-const rated = (lowest, highest) => (puzzle) => {
-  const [rating = NaN] = ratingsOf([puzzle]);
-  return lowest <= rating && rating <= highest;
-};
+const rated = (lowest, highest) => (puzzles) =>
+  ratingsOf(puzzles).map((rating) => lowest <= rating && rating <= highest);
 
 /** @type {(image: (row: number, column: number) => number) => Test} */
-const symmetric = (image) => (puzzle) =>
-  [...puzzle].every(
-    (given, cell) => (given === '.') === (puzzle[image(Math.floor(cell / 9), cell % 9)] === '.'),
+const symmetric = (image) => (puzzles) =>
+  puzzles.map((puzzle) =>
+    [...puzzle].every(
+      (given, cell) => (given === '.') === (puzzle[image(Math.floor(cell / 9), cell % 9)] === '.'),
+    ),
   );
 
 /** @type {Test} */
-function minimal(puzzle) {
-  const fewer = [...puzzle].flatMap((given, cell) =>
-    given === '.' ? [] : [`${puzzle.slice(0, cell)}.${puzzle.slice(cell + 1)}`],
+function minimal(puzzles) {
+  const lessOneGiven = puzzles.map((puzzle) =>
+    [...puzzle].flatMap((given, cell) =>
+      given === '.' ? [] : [`${puzzle.slice(0, cell)}.${puzzle.slice(cell + 1)}`],
+    ),
   );
-  return run(nativeCommand('count --limit 2'), fewer).lines.join('') === '2'.repeat(fewer.length);
+  const counts = run(nativeCommand('count --limit 2'), lessOneGiven.flat()).lines;
+  return lessOneGiven.map(({ length }) => counts.splice(0, length).join('') === '2'.repeat(length));
 }
 
 /** @type {(id: string) => Test} */
-const explainedWith = (id) => (puzzle) =>
-  run(nativeCommand('explain --json'), [puzzle]).lines.some((record) =>
-    record.includes(`"technique":"${id}"`),
+const explainedWith = (id) => (puzzles) =>
+  run(nativeCommand('rate --json'), puzzles).lines.map((record) =>
+    JSON.parse(record).techniques.includes(id),
   );
 
 /** @type {Record<string, Test[]>} */
@@ -102,8 +105,8 @@ export function requests(settings) {
   for (const [request, tests] of Object.entries(testsByRequest)) {
     const args = `generate --count ${count} --seed ${settings.seed} ${request}`;
     const puzzles = run(nativeCommand(`${args} --threads 2`), []).lines;
-    const unique = uniqueByQqwing(puzzles);
-    const good = puzzles.filter((puzzle, index) => unique[index] && tests.every((test) => test(puzzle)));
+    const verdicts = [uniqueByQqwing, ...tests].map((test) => test(puzzles));
+    const good = puzzles.filter((_, index) => verdicts.every((passed) => passed[index]));
     const sameInWasm = run(wasmCommand(args), []).lines.join() === puzzles.join();
     console.log(
       `${request}: ${good.length} of ${count} unique and as asked; wasm ${sameInWasm ? 'agrees' : 'DIFFERS'}`,
