@@ -32,7 +32,7 @@ async function millisecondsToRead(file) {
   const start = performance.now();
   document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   while (!document.querySelector('dialog :is([role="grid"], [role="alert"])'))
-    await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve, 10));
   const taken = performance.now() - start;
   const problem = document.querySelector('dialog [role="alert"]');
   if (problem) throw new Error(problem.textContent);
@@ -42,19 +42,27 @@ async function millisecondsToRead(file) {
 
 const [server, browser] = await Promise.all([serve(), launchChromium()]);
 try {
-  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const page = await browser.newPage({ serviceWorkers: 'block', reducedMotion: 'reduce' });
   await page.goto(server.url);
   const file = await page.evaluateHandle(enlarge, [...source]);
+  const session = await browser.newBrowserCDPSession();
+  const cpuSeconds = async () =>
+    (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce(
+      (sum, { cpuTime }) => sum + cpuTime,
+      0,
+    );
   const times = [];
   for (let run = 0; run < runs; run++) {
-    times.push(Math.round(await page.evaluate(millisecondsToRead, file)));
+    const before = await cpuSeconds();
+    const elapsed = await page.evaluate(millisecondsToRead, file);
+    times.push({
+      'elapsed, ms': Math.round(elapsed),
+      'CPU of the whole browser, ms': Math.round(1000 * ((await cpuSeconds()) - before)),
+    });
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   }
-  const megabytes = (await file.evaluate(({ size }) => size / 1e6)).toFixed(1);
-  const median = times.toSorted((a, b) => a - b)[runs >> 1];
-  console.log(
-    `12 megapixels, ${megabytes} MB: first ${times[0]} ms, median ${median} ms of ${times.join(' ')}`,
-  );
+  console.log(`12 megapixels, ${(await file.evaluate(({ size }) => size / 1e6)).toFixed(1)} MB`);
+  console.table(times);
 } finally {
   await browser.close();
   server.close();
