@@ -33,8 +33,9 @@ function candidatesIn(
   return digitsIn(candidates).map((digit) => {
     const role = drawing?.marks.get(candidateName(cell, digit));
     const look = role ? `badge ${role}` : digit === highlight ? 'highlighted' : '';
+    // The space keeps the cell's text the same as its name: "1 2", not "12".
     return html`<span class="candidate at-${digit} ${look}" part="candidate" aria-hidden="true"
-      >${digit}</span
+      >${`${digit} `}</span
     >`;
   });
 }

@@ -1,7 +1,8 @@
 // The engine's methods as promises, run one at a time in a worker that starts when it is first needed.
 import type { Problem, Sudoku } from '../../wasm/types.ts';
+import { parts } from './parts.ts';
 import type { Breakdown, Method, Reply, Request } from './protocol.ts';
-import { spawnWorker, wasmUrl } from './spawn.ts';
+import { spawnWorker } from './spawn.ts';
 
 /** Cancelled work gets this long to end by itself, which is cheaper than starting another worker. */
 const GRACE_MS = 100;
@@ -27,11 +28,11 @@ interface Job {
 function requestFor(method: Method, args: unknown[]): Pick<Job, 'request' | 'onProgress'> {
   const last = args.at(-1);
   if (typeof last !== 'object' || last === null || !('onProgress' in last)) {
-    return { request: { wasm: wasmUrl, method, args, reportsProgress: false }, onProgress: undefined };
+    return { request: { method, args, reportsProgress: false }, onProgress: undefined };
   }
   const { onProgress, ...options } = last as Pick<Job, 'onProgress'>;
   const plainArgs = [...args.slice(0, -1), options];
-  return { request: { wasm: wasmUrl, method, args: plainArgs, reportsProgress: true }, onProgress };
+  return { request: { method, args: plainArgs, reportsProgress: true }, onProgress };
 }
 
 export class Engine {
@@ -85,6 +86,7 @@ export class Engine {
       const code = event instanceof ErrorEvent ? 'engine-crashed' : 'engine-unavailable';
       if (worker === this.#worker) this.#recover(code);
     });
+    worker.postMessage(parts);
     return worker;
   }
 

@@ -1,11 +1,10 @@
-// The messages between an Engine and its worker. One request is in flight at a time, so none needs an id.
+// The messages between an Engine and its worker, after a first one that says where the engine's parts are.
+// One request is in flight at a time, so none needs an id.
 import type { Problem, Sudoku } from '../../wasm/types.ts';
 
 export type Method = Exclude<keyof Sudoku, 'version'>;
 
 export interface Request {
-  /** Where the worker finds the compiled engine, on its first request. */
-  wasm: string;
   method: Method;
   args: unknown[];
   /** Whether the last argument had an `onProgress`, which cannot be posted. */

@@ -1,8 +1,5 @@
-// The only module that knows where the worker's script and the compiled engine are.
-import wasmPath from '../../wasm/engine.wasm?url';
+// The only module that knows where the worker's script is.
 import workerPath from './worker.ts?worker&url';
-
-export const wasmUrl = new URL(wasmPath, import.meta.url).href;
 
 let loaderUrl: string | undefined;
 

@@ -1,11 +1,11 @@
 // Runs the engine off the main thread.
-import { load, SudokuError } from '../../wasm/index.ts';
-import type { Sudoku } from '../../wasm/types.ts';
+import { SudokuError } from '../../wasm/error.ts';
+import { type Ask, loadInParts, type Parts } from '../../wasm/in-parts.ts';
 import type { Reply, Request } from './protocol.ts';
 
 const PROGRESS_INTERVAL_MS = 100;
 
-let loading: Promise<Sudoku> | undefined;
+let loading: Promise<Ask>;
 
 function send(reply: Reply): void {
   postMessage(reply);
@@ -21,24 +21,23 @@ function withProgress(args: unknown[]): unknown[] {
   return [...args.slice(0, -1), { ...(args.at(-1) as object), onProgress }];
 }
 
-function answer(sudoku: Sudoku, { method, args, reportsProgress }: Request): Reply {
-  try {
-    const value: unknown = Reflect.apply(sudoku[method], sudoku, reportsProgress ? withProgress(args) : args);
-    return { kind: 'answer', value };
-  } catch (error) {
-    if (error instanceof SudokuError) return { kind: 'refusal', problem: error.toJSON() };
-    console.error(error);
-    return { kind: 'breakdown', code: 'engine-crashed' };
+function replyTo(error: unknown): Reply {
+  if (error instanceof SudokuError) {
+    if (error.code === 'unsupported-browser') return { kind: 'breakdown', code: 'engine-unsupported' };
+    return { kind: 'refusal', problem: error.toJSON() };
   }
-}
-
-function failureToLoad(error: unknown): Reply {
   console.error(error);
-  const unsupported = error instanceof SudokuError && error.code === 'unsupported-browser';
-  return { kind: 'breakdown', code: unsupported ? 'engine-unsupported' : 'engine-unavailable' };
+  const trapped = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+  return { kind: 'breakdown', code: trapped ? 'engine-crashed' : 'engine-unavailable' };
 }
 
-addEventListener('message', ({ data: request }: MessageEvent<Request>) => {
-  loading ??= load({ wasm: request.wasm });
-  void loading.then((sudoku) => answer(sudoku, request), failureToLoad).then(send);
+async function answer({ method, args, reportsProgress }: Request): Promise<Reply> {
+  const ask = await loading;
+  const given = reportsProgress ? withProgress(args) : args;
+  return { kind: 'answer', value: await ask((sudoku) => Reflect.apply(sudoku[method], sudoku, given)) };
+}
+
+addEventListener('message', ({ data }: MessageEvent<Parts | Request>) => {
+  if ('method' in data) void answer(data).catch(replyTo).then(send);
+  else loading = loadInParts(data);
 });

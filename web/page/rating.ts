@@ -7,6 +7,9 @@ import { Task } from '../engine/task.ts';
 import { givensOf } from '../game/state.ts';
 import type { PigeonholePage } from './page.ts';
 
+/** Rating downloads the rest of the engine, which should not compete with a visit's first moves and hint. */
+const FIRST_WAIT_MS = 2000;
+
 export class RatingDisplay {
   readonly #page: PigeonholePage;
   readonly #task: Task;
@@ -14,6 +17,7 @@ export class RatingDisplay {
   #rating: Rating | undefined;
   #atLeast = 0;
   #stopped = false;
+  #firstWait: Promise<void> | undefined;
 
   constructor(page: PigeonholePage) {
     this.#page = page;
@@ -62,7 +66,9 @@ export class RatingDisplay {
       this.#atLeast = atLeast;
       this.#page.requestUpdate();
     };
+    const waited = (this.#firstWait ??= new Promise((resolve) => setTimeout(resolve, FIRST_WAIT_MS)));
     void this.#task.run(async (ask) => {
+      await waited;
       this.#rating = await ask('rate', { givens }, { path: false, onProgress });
     });
   }

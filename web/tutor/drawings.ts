@@ -103,16 +103,18 @@ function witnesses([node, ...others]: ProofNode[], position: Position): Area[] {
   return [...new Set(cells)].map((cell) => ({ cells: [cell], role: 'cover', outlined: true }));
 }
 
-export const hasPattern = ({ pattern }: Step): boolean => pattern.parts.length + pattern.links.length > 0;
+/** A bare count's pattern leaves out its slots, which its proof has. */
+export function isDrawnAsCount({ technique, pattern }: Step): boolean {
+  return technique === 'count' || pattern.parts.length + pattern.links.length === 0;
+}
 
-/** A step without a pattern is drawn from its proof, as far as that is made of counts. */
 export function stepDrawing(step: Step, position: Position): Drawing {
   const { pattern, proof, place, remove } = step;
   const needs = proof.flatMap((node) => ('needs' in node ? node.needs : 'only' in node ? node.only : []));
   const slots = proof.flatMap((node) => ('slots' in node ? node.slots : []));
-  const drawing = hasPattern(step)
-    ? patternDrawing(pattern)
-    : countDrawing(needs, slots, openCandidatesOf(position));
+  const drawing = isDrawnAsCount(step)
+    ? countDrawing(needs, slots, openCandidatesOf(position))
+    : patternDrawing(pattern);
   drawing.areas.push(...witnesses(proof, position));
   return concluded(drawing, place, remove);
 }

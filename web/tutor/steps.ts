@@ -1,14 +1,23 @@
 // A step in full: its name, its sentence, its drawing, and the way into its proof.
 import type { Position, Step } from '../../wasm/types.ts';
 import type { Action, Card } from './card.ts';
-import { hasPattern, stepDrawing } from './drawings.ts';
+import { isDrawnAsCount, stepDrawing } from './drawings.ts';
 import type { Tutor } from './tutor.ts';
 import { walkProof } from './walk.ts';
 
+/** Anything longer is a case analysis, which reads better as a proof. */
+const LONGEST_NOTATION = 220;
+
 export function stillStepCard(position: Position, step: Step): Card {
   const { name: title, text, notation } = step.words;
-  const scene = { position, drawing: stepDrawing(step, position), counted: !hasPattern(step) };
-  return { title, text, notation, scene, roomy: true };
+  const scene = { position, drawing: stepDrawing(step, position), counted: isDrawnAsCount(step) };
+  return {
+    title,
+    text,
+    notation: notation.length <= LONGEST_NOTATION ? notation : undefined,
+    scene,
+    roomy: true,
+  };
 }
 
 export function stepCard(tutor: Tutor, position: Position, step: Step, extras: Card = {}): Card {

@@ -84,7 +84,7 @@ export const boardPhrases = {
   'legend-strong': ['strong link', '强链', '強鏈'],
   'legend-weak': ['weak link', '弱链', '弱鏈'],
   'legend-base': ['need', '需求', '需求'],
-  'legend-cover': ['slot', '位置', '位置'],
+  'legend-cover': ['slot', '名额', '名額'],
   'legend-place': ['true', '成立', '成立'],
   'legend-remove': ['removed', '删去', '刪去'],
 
