@@ -5,7 +5,8 @@ string(JSON version GET "${package}" version)
 project(pigeonhole VERSION ${version} LANGUAGES CXX)
 
 option(PIGEONHOLE_TESTS "Build the Catch2 tests" OFF)
-option(PIGEONHOLE_PRECOMPILE "Precompile the standard headers" OFF)
+option(PIGEONHOLE_UNITY "Compile each folder of core/ as one unit" OFF)
+option(PIGEONHOLE_PRECOMPILE "Precompile the standard headers for the tests and the recogniser" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -16,6 +17,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 include(cmake/precompile.cmake)
+include(cmake/unity.cmake)
 
 # Writes FOLDER/catalogue.inc, without the topics that follow FOLDER in the call.
 function(generate_catalogue folder)
@@ -31,19 +33,19 @@ generate_catalogue(generated)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 list(FILTER core_sources EXCLUDE REGEX "/core/(cli|scan)/[^/]+$")
+unite(core_sources)
 add_library(pigeonhole_core STATIC ${core_sources} generated/catalogue.inc)
 add_library(pigeonhole::core ALIAS pigeonhole_core)
 target_include_directories(pigeonhole_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core>
                            PRIVATE ${PROJECT_BINARY_DIR}/generated)
 target_compile_features(pigeonhole_core PUBLIC cxx_std_20)
 set_source_files_properties(core/api/version.cpp PROPERTIES COMPILE_DEFINITIONS PIGEONHOLE_VERSION="${version}")
-precompile_headers(pigeonhole_core)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS core/cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/scan[^/]*$")
+unite(cli_sources)
 add_executable(pigeonhole ${cli_sources})
 target_link_libraries(pigeonhole PRIVATE pigeonhole_core)
-precompile_headers(pigeonhole)
 
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)

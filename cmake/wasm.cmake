@@ -10,8 +10,9 @@ endfunction()
 # The page waits for the download, so everything is as small as can be, but for where the time goes. There, -Os
 # alone would still copy out most of what the standard library marks `inline`, which adds a third to the code.
 optimise("" -Oz)
-optimise("grid/|logic/|logic/(chains|finders|general)/|proof/(board|checker|trim)|rating/|rating/[^/]+/|generate/"
+optimise("grid/|logic/|logic/(chains|finders|general)/|proof/|rating/|generate/"
          -Os -mllvm -inlinehint-threshold=50)
+optimise("proof/record" -Oz)
 optimise("search/|formats/read\\.|cli/search_commands|wasm/bindings" -O3)
 
 set(shared_link_options -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sDYNAMIC_EXECUTION=0 -Wno-version-check)

@@ -19,8 +19,8 @@ const run = (words, input) =>
 
 test('the installed command and library solve a puzzle', () => {
   const [{ givens, solution }] = hard;
-  // Unoptimised, which builds several times as fast.
-  run(['cmake', '-S', pathOf('.'), '-B', 'core', '-DCMAKE_BUILD_TYPE=None', '-DPIGEONHOLE_PRECOMPILE=ON']);
+  // Unoptimised, for speed. This is the one build that compiles each file alone, and so finds a missing include.
+  run(['cmake', '-S', pathOf('.'), '-B', 'core', '-DCMAKE_BUILD_TYPE=None']);
   run(['cmake', '--build', 'core']);
   run(['cmake', '--install', 'core', '--prefix', prefix]);
   assert.equal(run([join(prefix, 'bin/pigeonhole'), 'solve'], givens), `${solution}\n`);
