@@ -12,7 +12,7 @@ namespace {
 
 using enum Flag::Kind;
 
-constexpr auto table = std::to_array<Flag>({
+constexpr auto flagRows = std::to_array<Flag>({
     {"limit", Number, "N"},
     {"technique", Text, "ID"},
     {"shortest", Switch},
@@ -43,7 +43,7 @@ constexpr int mostThreads = 1024;
 
 std::vector<option> longOptions() {
   std::vector<option> options;
-  for (const Flag& flag : table) {
+  for (const Flag& flag : flagRows) {
     const int argument = flag.kind == Switch           ? no_argument
                          : flag.kind == OptionalNumber ? optional_argument
                                                        : required_argument;
@@ -86,7 +86,7 @@ int threadsFor([[maybe_unused]] int asked) {
 
 }  // namespace
 
-std::span<const Flag> flagTable() { return table; }
+std::span<const Flag> flagTable() { return flagRows; }
 
 Arguments readArguments(std::span<char*> words) {
   const std::vector<option> options = longOptions();
@@ -102,7 +102,7 @@ Arguments readArguments(std::span<char*> words) {
     } else if (code == 'h') {
       arguments.flags.set("help", true);
     } else if (code >= firstFlagCode) {
-      const Flag& flag = table[code - firstFlagCode];
+      const Flag& flag = flagRows[code - firstFlagCode];
       arguments.flags.set(flag.name, valueOf(flag, optarg, arguments.flags[flag.name]));
     } else if (!arguments.fault) {
       arguments.fault = usageError(code == ':' ? "no-value" : "unknown-flag", words[at]);

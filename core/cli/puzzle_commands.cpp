@@ -98,6 +98,8 @@ Status runPractice(const Invocation& invocation) {
     printMessage(messageOf(practice.error(), options.language));
     return Status::Trouble;
   }
+  if (!invocation.json && !practice->leftAside.empty())
+    printMessage(say(options.language, "practice.left-aside") + "\n");
   return print(invocation.json ? api::jsonOf(*practice, *options.technique, options.language).dump() + "\n"
                                : formatOf(invocation, "marks").write(practice->puzzle),
                options.language);

@@ -15,7 +15,7 @@ namespace pigeonhole::cli {
 namespace {
 
 constexpr std::string_view standardInput = "-";
-constexpr size_t bufferBytes = size_t{1} << 18;
+constexpr size_t bytesPerRead = size_t{1} << 18;
 constexpr size_t bytesPerLine = Cell::count + 1;
 
 uint64_t sizeOfFile(const std::string& file) {
@@ -27,7 +27,7 @@ uint64_t sizeOfFile(const std::string& file) {
 }  // namespace
 
 PuzzleSource::PuzzleSource(std::vector<std::string> files, ReadOptions options, size_t batchSize)
-    : files_(std::move(files)), options_(options), batchSize_(batchSize), buffer_(bufferBytes) {
+    : files_(std::move(files)), options_(options), batchSize_(batchSize), buffer_(bytesPerRead) {
   if (files_.empty()) files_.emplace_back(standardInput);
   for (const std::string& file : files_) bytesInAll_ += sizeOfFile(file);
 }
