@@ -8,7 +8,9 @@ import { checking } from './answers.mjs';
 import { built } from './settings.mjs';
 
 /**
- * @typedef {{ name: string, command: string, check?: (printed: string[], puzzles: string[]) => void }} Contestant
+ * @typedef {(printed: string[], puzzles: string[]) => void} Check
+ * @typedef {{ name: string, command: string, check?: Check, compiles?: boolean }} Contestant
+ *   One that `compiles` as it runs has started up only after a whole pass over the puzzles.
  * @typedef {Contestant & { puzzles: string[] }} Entry
  */
 
@@ -73,11 +75,12 @@ export function race(entries, rounds) {
   const records = entries.map((entry) => ({ entry, full: Infinity, idle: Infinity }));
   for (let round = 0; round < rounds; round++) {
     for (const record of records) {
-      const { name, command, puzzles, check } = record.entry;
-      const { lines, seconds, timesItself } = run(command, puzzles);
-      if (round === 0) checking(name, () => check?.(lines, puzzles));
+      const { name, command, puzzles, check, compiles } = record.entry;
+      const [start, whole] = compiles ? [puzzles, [...puzzles, ...puzzles]] : [[nearlyFinished], puzzles];
+      const { lines, seconds, timesItself } = run(command, whole);
+      if (round === 0) checking(name, () => check?.(lines, whole));
       record.full = Math.min(record.full, seconds);
-      record.idle = Math.min(record.idle, timesItself ? 0 : run(command, [nearlyFinished]).seconds);
+      record.idle = Math.min(record.idle, timesItself ? 0 : run(command, start).seconds);
     }
   }
   return records.map(({ entry, full, idle }) => Math.max(full - idle, resolution) / entry.puzzles.length);

@@ -30,7 +30,7 @@ function raceOnBands(settings, args, check) {
     const puzzles = repeated(settings, nativeCommand(args), lines);
     const entries = [
       { name: 'native', command: strictly(nativeCommand(args)), puzzles, check },
-      { name: 'wasm', command: strictly(wasmCommand(args)), puzzles, check },
+      { name: 'wasm', command: strictly(wasmCommand(args)), compiles: true, puzzles, check },
       ...settings.peers.map((peer) => ({ ...peer, puzzles: lines })),
     ];
     const [native = NaN, ...others] = race(entries, settings.rounds).map((seconds) => seconds * milliseconds);

@@ -38,7 +38,14 @@ const nativeCounters = (settings, solutions) =>
 function microsecondsEach(settings, contestants, puzzles) {
   const entries = contestants.map((contestant) => ({
     ...contestant,
-    puzzles: puzzles.slice(0, puzzlesWithin(contestant.command, puzzles, settings.seconds)),
+    puzzles: puzzles.slice(
+      0,
+      puzzlesWithin(
+        contestant.compiles ? nativeCommand(uniquenessCheck) : contestant.command,
+        puzzles,
+        settings.seconds,
+      ),
+    ),
   }));
   return race(entries, settings.rounds).map((seconds) => seconds * microseconds);
 }
@@ -65,7 +72,7 @@ export function search(settings) {
         command: nativeCommand('solve --threads 1'),
         check: solutionChecker(solutions),
       },
-      { name: 'wasm', command: wasmCommand(uniquenessCheck), check: countChecker(solutions) },
+      { name: 'wasm', command: wasmCommand(uniquenessCheck), compiles: true, check: countChecker(solutions) },
       ...nativeCounters(settings, solutions),
       ...baseline.map((make) => make(solutions)),
     ];
