@@ -57,6 +57,7 @@ Result<Puzzle> puzzleOfRowValues(const Json::Array& items) {
   stores.reserve(items.size());
   for (const Json& item : items) stores.push_back(textsOf(item));
   std::vector<Texts> rows;
+  rows.reserve(items.size());
   for (size_t row = 0; row < items.size(); ++row) {
     rows.push_back(items[row].isArray() ? cellsIn(stores[row]) : writtenCellsOf(stores[row][0]));
   }
