@@ -22,7 +22,7 @@ async function violations(page) {
     }, options);
   const light = await check({ rules: { 'target-size': { enabled: true } } });
   await page.emulateMedia({ colorScheme: 'dark' });
-  const dark = await check({ runOnly: ['cat.color'] });
+  const dark = await check({ runOnly: ['color-contrast', 'link-in-text-block'] });
   await page.emulateMedia({ colorScheme: 'light' });
   return [...light, ...dark];
 }
@@ -69,10 +69,12 @@ test('axe finds nothing in any view, in either theme', async (t) => {
     'typing, with a conflict': () => paste(page, withDigit(PUZZLE, 'r1c1', 6)).then(() => says(page, 'both')),
   };
   await page.evaluate(axe.source);
+  const found = [];
   for (const [name, reach] of Object.entries(views)) {
     await reach();
-    assert.deepEqual(await violations(page), [], name);
+    found.push(...(await violations(page)).map((violation) => `${name}: ${violation}`));
   }
+  assert.deepEqual(found, []);
 });
 
 for (const screen of [PHONE, LAPTOP]) {

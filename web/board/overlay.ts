@@ -38,7 +38,7 @@ function obstaclesOn(cells: CellView[], { marks }: Drawing): Obstacle[] {
       const name = candidateName(cell, candidate);
       return {
         ...centreOfCandidate(name),
-        ...(marks.has(name) ? { radius: 19, weight: 5 } : { radius: 13, weight: 1 }),
+        ...(marks.has(name) ? { radius: 19, weight: 5 } : { radius: 14, weight: 2 }),
       };
     });
   });
