@@ -148,7 +148,7 @@ TEST_CASE("marks bind only blank cells") {
 }
 
 TEST_CASE("sparse grids with a hidden contradiction are refuted") {
-  // Found among random grids. No rule sees the contradiction, so search gets lost and turns to Blame.
+  // The costliest of half a million random grids for a search that knows only singles and triads.
   for (const char* line :
        {"..4.6..37....9...................7....8..4....9.8.2......2...........4..93....651",
         "5..94.....73...9.........5..9..6783...5.....9....95..6.....3.7.........1.31......",
