@@ -5,7 +5,8 @@ export const sudoku = await load();
 
 /** Made with qqwing. */
 export const PUZZLE = '...6.24...26..8..17.4........2.1..64..7.6.2..69..5.3........5.31..4..68...39.5...';
-export const OTHER_PUZZLE = '4..8...15..5.432...2...........7.32....5.6....84.3...........3...978.1..71...9..6';
+export const OTHER_PUZZLE =
+  '4..8...15..5.432...2...........7.32....5.6....84.3...........3...978.1..71...9..6';
 export const SOLUTION = sudoku.solve(PUZZLE).solution ?? '';
 
 /**

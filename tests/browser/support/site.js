@@ -30,7 +30,12 @@ export function useSite(serverOptions) {
      * @param {import('playwright-core').BrowserContextOptions & {setUp?: () => void}} options
      */
     async open(t, address = '', { setUp, ...options } = {}) {
-      const context = await browser.newContext({ locale: 'en-GB', serviceWorkers: 'block', ...LAPTOP, ...options });
+      const context = await browser.newContext({
+        locale: 'en-GB',
+        serviceWorkers: 'block',
+        ...LAPTOP,
+        ...options,
+      });
       const trouble = watchForTrouble(context, [server.origin]);
       t.after(async () => {
         await context.close();
