@@ -33,7 +33,6 @@ test('slow work shows progress and can be cancelled, and a slow rating delays no
   await button(page, 'Cancel').click();
   await button(page, 'Hint').click();
   await says(page, whereOf(PUZZLE));
-  await page.waitForFunction(() => window.held.some(({ method }) => method === 'rate'));
   await button(page, 'Stop rating').click();
   await page.evaluate(() => window.holding.pop());
   await button(page, 'Rate it').click();

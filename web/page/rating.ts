@@ -30,7 +30,7 @@ export class RatingDisplay {
     const givens = verdict.solutions === 'one' ? givensOf(session.game.state) : undefined;
     if (givens === this.#givens) return;
     this.#givens = givens;
-    this.#rate();
+    void this.#rate();
   }
 
   render(): TemplateResult | typeof nothing {
@@ -55,7 +55,7 @@ export class RatingDisplay {
     this.#task.cancel();
   }
 
-  #rate(): void {
+  async #rate(): Promise<void> {
     const givens = this.#givens;
     this.#rating = undefined;
     this.#atLeast = 0;
@@ -66,9 +66,10 @@ export class RatingDisplay {
       this.#atLeast = atLeast;
       this.#page.requestUpdate();
     };
-    const waited = (this.#firstWait ??= new Promise((resolve) => setTimeout(resolve, FIRST_WAIT_MS)));
-    void this.#task.run(async (ask) => {
-      await waited;
+    this.#firstWait ??= new Promise((resolve) => setTimeout(resolve, FIRST_WAIT_MS));
+    await this.#firstWait;
+    if (givens !== this.#givens) return;
+    await this.#task.run(async (ask) => {
       this.#rating = await ask('rate', { givens }, { path: false, onProgress });
     });
   }

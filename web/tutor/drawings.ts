@@ -70,11 +70,19 @@ function membersOf(set: SetName): CandidateName[] {
   return cellsOfHouse(set.slice(1)).map((cell) => candidateName(cell, Number(set[0])));
 }
 
-function countDrawing(needs: SetName[], slots: SetName[], open: Set<CandidateName>): Drawing {
+/** A slot's stripe joins only the candidates that the count is about, so that it strikes through no others. */
+function countDrawing(
+  needs: SetName[],
+  slots: SetName[],
+  open: Set<CandidateName>,
+  removed: CandidateName[],
+): Drawing {
   const drawing = drawingOf();
   const shadeHouses = needs.length + slots.length <= MOST_SETS_SHADED;
   const draw = (set: SetName, role: Band['role'] & MarkRole): void => {
-    const candidates = membersOf(set).filter((name) => open.has(name));
+    const candidates = membersOf(set).filter((name) =>
+      role === 'base' ? open.has(name) : drawing.marks.has(name) || removed.includes(name),
+    );
     if (isCellSet(set)) drawing.areas.push({ cells: [cellNamed(set)], role, outlined: true });
     else if (shadeHouses) drawing.areas.push({ cells: cellsOfHouse(set.slice(1)), role, outlined: true });
     else if (candidates.length > 0) drawing.bands.push({ candidates, role });
@@ -113,7 +121,7 @@ export function stepDrawing(step: Step, position: Position): Drawing {
   const needs = proof.flatMap((node) => ('needs' in node ? node.needs : 'only' in node ? node.only : []));
   const slots = proof.flatMap((node) => ('slots' in node ? node.slots : []));
   const drawing = isDrawnAsCount(step)
-    ? countDrawing(needs, slots, openCandidatesOf(position))
+    ? countDrawing(needs, slots, openCandidatesOf(position), remove)
     : patternDrawing(pattern);
   drawing.areas.push(...witnesses(proof, position));
   return concluded(drawing, place, remove);
@@ -124,7 +132,7 @@ export function passageDrawing(
   { needs, slots, forced, removed, contradiction }: Passage,
   open: Set<CandidateName>,
 ): Drawing {
-  const drawing = concluded(countDrawing(needs, slots, open), forced, removed);
+  const drawing = concluded(countDrawing(needs, slots, open, removed), forced, removed);
   if (!contradiction) return drawing;
   return {
     ...drawing,
