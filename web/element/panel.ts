@@ -4,6 +4,9 @@ import type { Action, Card, Scene } from '../tutor/card.ts';
 import type { Tutor } from '../tutor/tutor.ts';
 import { icon } from './icons.ts';
 
+/** A text of more characters is set smaller on a phone, so that it still fits under the board. */
+const LONG_TEXT = 380;
+
 function actionButton({ label, run, primary, disabled, icon: name }: Action): TemplateResult {
   return html`<button
     class="${primary ? 'primary' : ''} ${name ? 'pager' : ''}"
@@ -37,8 +40,9 @@ function heading({ title, caption }: Card): TemplateResult | typeof nothing {
 /** `close` is left out for a card that cannot be taken down. */
 export function panel(tutor: Tutor, card: Card | undefined, close?: () => void): TemplateResult {
   const { t } = tutor;
+  const long = (card?.text?.length ?? 0) > LONG_TEXT;
   return html`<div class="panel ${card ? 'shown' : ''} ${card?.tone ?? ''}" part="panel">
-    <div class="words" tabindex=${card?.text ? 0 : nothing}>
+    <div class="words ${long ? 'long' : ''}" tabindex=${card?.text ? 0 : nothing}>
       <div role="status">
         ${card && heading(card)} ${card?.text ? html`<p class="text" part="text">${card.text}</p>` : nothing}
       </div>

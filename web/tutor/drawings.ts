@@ -36,6 +36,8 @@ function areasOfPart({ role, cells, houses, candidates }: PatternPart): Area[] {
 
 function patternDrawing({ parts, links }: Step['pattern']): Drawing {
   const areas = parts.flatMap(areasOfPart);
+  // Beside arrows, the outline of a house would be taken for one more of them.
+  if (links.length > 0) for (const area of areas) area.outlined &&= area.role === 'outline';
   const sets = new Set(parts.filter(({ role }) => role === 'outline').map(({ cells }) => cells.join()));
   for (const { through } of links) {
     if (!through?.length || sets.has(through.join())) continue;
