@@ -13,4 +13,6 @@ foreach(language en zh-Hans zh-Hant)
   string(REGEX REPLACE "\n#[^\n]*" "" text "${text}")
   string(APPEND strings "R\"catalogue(${text})catalogue\",\n")
 endforeach()
-file(WRITE "${OUTPUT}" "${strings}")
+# An output that has not changed keeps its date, so nothing is rebuilt.
+file(WRITE "${OUTPUT}.new" "${strings}")
+file(COPY_FILE "${OUTPUT}.new" "${OUTPUT}" ONLY_IF_DIFFERENT)

@@ -55,7 +55,7 @@ for (const { name, run, records } of [native, wasm]) {
       record.steps[2].proof = [{ suppose: record.steps[2].place[0], then: [] }];
       const { status, stdout } = run(['verify'], JSON.stringify(record));
       assert.equal(status, 1);
-      assert.match(stdout, /^Step 3, node 1\b/);
+      assert.match(stdout, /^Step 3 \(.*\), node 1:/);
       assert.equal(run(['verify'], easy.givens).status, 2);
     });
 
