@@ -36,7 +36,7 @@ Error troubleWith(const Advice& advice);
 /// How things stand after the steps; empty if there is simply more to do.
 std::string endingText(const Advice& advice, Language language);
 
-/// The record of docs/proofs.md, with words, mistakes and the ending.
+/// The record of docs/records.md, with words, mistakes and the ending.
 Json jsonOf(const Advice& advice, const Options& options);
 
 }  // namespace pigeonhole::api
