@@ -7,32 +7,31 @@
 namespace pigeonhole {
 namespace {
 
-// Written by cmake/catalogue.cmake, in the order of Language.
-constexpr std::array<std::string_view, 3> sources = {
+// Written by cmake/catalogue.cmake: each line is a key and its texts, in the order of Language.
+constexpr std::string_view source =
 #include "catalogue.inc"
-};
+    ;
 
-using Catalogue = std::unordered_map<std::string_view, std::string_view>;
+using Catalogue = std::unordered_map<std::string_view, std::array<std::string_view, languageTags.size()>>;
 
-Catalogue parse(std::string_view source) {
+std::string_view takeUpTo(char end, std::string_view& rest) {
+  const std::string_view field = rest.substr(0, rest.find(end));
+  rest.remove_prefix(std::min(rest.size(), field.size() + 1));
+  return field;
+}
+
+Catalogue parse(std::string_view rest) {
   Catalogue catalogue;
-  while (!source.empty()) {
-    const std::string_view line = source.substr(0, source.find('\n'));
-    source.remove_prefix(std::min(source.size(), line.size() + 1));
-    const size_t equals = line.find(" = ");
-    if (equals == std::string_view::npos) continue;
-    std::string_view text = line.substr(equals + 3);
-    // Quotes keep the spaces at either end of a joining word.
-    if (text.size() >= 2 && text.front() == '`' && text.back() == '`') text = text.substr(1, text.size() - 2);
-    catalogue.emplace(line.substr(0, equals), text);
+  while (!rest.empty()) {
+    std::string_view line = takeUpTo('\n', rest);
+    for (std::string_view& text : catalogue[takeUpTo('\t', line)]) text = takeUpTo('\t', line);
   }
   return catalogue;
 }
 
-const Catalogue& catalogueOf(Language language) {
-  static const std::array<Catalogue, 3> catalogues = {parse(sources[0]), parse(sources[1]),
-                                                      parse(sources[2])};
-  return catalogues[static_cast<size_t>(language)];
+const Catalogue& catalogue() {
+  static const Catalogue parsed = parse(source);
+  return parsed;
 }
 
 }  // namespace
@@ -44,14 +43,19 @@ std::optional<Language> languageTagged(std::string_view tag) {
 }
 
 std::string_view phrase(Language language, std::string_view key) {
-  const Catalogue& catalogue = catalogueOf(language);
-  const auto found = catalogue.find(key);
-  return found == catalogue.end() ? std::string_view() : found->second;
+  const auto found = catalogue().find(key);
+  if (found == catalogue().end()) return {};
+  const std::string_view text = found->second[static_cast<size_t>(language)];
+  // Backquotes keep the spaces at either end of a joining word.
+  return text.size() >= 2 && text.front() == '`' && text.back() == '`' ? text.substr(1, text.size() - 2)
+                                                                       : text;
 }
 
 std::vector<std::string_view> keysOf(Language language) {
   std::vector<std::string_view> keys;
-  for (const auto& entry : catalogueOf(language)) keys.push_back(entry.first);
+  for (const auto& [key, texts] : catalogue()) {
+    if (!texts[static_cast<size_t>(language)].empty()) keys.push_back(key);
+  }
   std::ranges::sort(keys);
   return keys;
 }

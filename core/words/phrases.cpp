@@ -152,6 +152,7 @@ std::string Phrases::sets(const std::vector<Set>& sets) const {
 
 std::string Phrases::conclusion(const Step& step) const {
   std::vector<std::string> clauses;
+  clauses.reserve(step.place.size() + 1);
   for (const Candidate placed : step.place) {
     clauses.push_back(
         say("conclusion.place", {{"cell", nameOf(placed.cell())}, {"digit", nameOf(placed.digit())}}));

@@ -43,6 +43,7 @@ std::vector<Candidate> sortedBy(std::span<const Candidate> targets, Key key) {
   for (const Candidate target : targets) keyed.emplace_back(key(target), target);
   std::ranges::sort(keyed);
   std::vector<Candidate> sorted;
+  sorted.reserve(keyed.size());
   for (const auto& entry : keyed) sorted.push_back(entry.second);
   return sorted;
 }
