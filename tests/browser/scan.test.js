@@ -38,9 +38,12 @@ async function choose(page, buffer) {
   return page.getByRole('dialog', { name: 'Scan a puzzle' });
 }
 
+// A closed dialog loses its role at once, but its own grid stays in the document a moment longer.
+const dialogGone = (page) => page.locator('dialog.scan').waitFor({ state: 'detached' });
+
 async function accept(page, dialog) {
   await button(dialog, 'Use this puzzle').click();
-  await dialog.waitFor({ state: 'detached' });
+  await dialogGone(page);
   await cell(page, 'r1c1').and(page.getByLabel(', 4')).waitFor();
   assert.equal(await digitsOn(page), givens);
 }
@@ -117,7 +120,7 @@ test('bad input is explained and leaves the game alone', async (t) => {
     await dialog.getByText(message).waitFor();
     await page.keyboard.press('5');
     await page.keyboard.press('Escape');
-    await dialog.waitFor({ state: 'detached' });
+    await dialogGone(page);
     assert.equal(await digitsOn(page), otherGame);
   }
 });
