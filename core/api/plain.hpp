@@ -10,11 +10,6 @@ namespace pigeonhole::api {
 
 using pigeonhole::jsonOf;
 
-template <class Range>
-Json namesOf(const Range& range) {
-  return Json::arrayOf(range, [](auto item) { return nameOf(item); });
-}
-
 /// `{code, message, line, cells}`.
 Json jsonOf(const Error& error, Language language);
 

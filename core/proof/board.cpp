@@ -63,7 +63,7 @@ namespace {
 Effect forcing(Candidate candidate) { return {.forced = candidate, .ruledOut = rivalsOf(candidate)}; }
 
 Effect effectOfCount(const Node& count) {
-  const int spare = static_cast<int>(count.slots.size()) - static_cast<int>(count.needs.size());
+  const int spare = spareOf(count);
   if (spare < 0) return {.contradiction = true};
   Effect effect;
   for (const Set slot : count.slots) {

@@ -73,6 +73,11 @@ Effect effectOf(const Node& node, const Board& board);
 /// Runs nodes on a board, and returns whether they reach a contradiction.
 bool replay(const Proof& proof, Board& board);
 
+/// How many more slots than needs a count has.
+inline int spareOf(const Node& count) {
+  return static_cast<int>(count.slots.size()) - static_cast<int>(count.needs.size());
+}
+
 /// How many of a count's slots hold a candidate, less how many of its needs do.
 int weightIn(const Node& count, Candidate candidate);
 

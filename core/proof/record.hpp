@@ -6,6 +6,7 @@
 
 #include "formats/json.hpp"
 #include "grid/error.hpp"
+#include "grid/names.hpp"
 #include "proof/step.hpp"
 
 namespace pigeonhole {
@@ -15,6 +16,11 @@ struct Record {
   std::vector<Step> steps;
   std::optional<Proof> refutation;
 };
+
+template <class Range>
+Json namesOf(const Range& range) {
+  return Json::arrayOf(range, [](auto item) { return nameOf(item); });
+}
 
 Json jsonOf(const Proof& proof);
 /// The pattern is written with the candidates that are open in `position`.

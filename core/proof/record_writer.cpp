@@ -5,11 +5,6 @@
 namespace pigeonhole {
 namespace {
 
-template <class Range>
-Json namesOf(const Range& range) {
-  return Json::arrayOf(range, [](auto item) { return nameOf(item); });
-}
-
 Json jsonOf(const Node& node) {
   Json json = Json::object();
   switch (node.kind) {

@@ -113,7 +113,7 @@ class Narrator {
 
   std::string count(const Node& node, const Passage& passage) const {
     std::string text = confinement(node);
-    const int spare = static_cast<int>(node.slots.size()) - static_cast<int>(node.needs.size());
+    const int spare = spareOf(node);
     if (passage.contradiction) {
       phrases_.add(text, phrases_.say("proof.too-few"));
     } else if (!passage.removed.empty()) {

@@ -26,7 +26,6 @@ class ListText {
 
   bool closed() const { return depth_ <= 0; }
   bool verbatim() const { return verbatim_; }
-  bool tooLarge() const { return tooLarge_; }
   int64_t firstLine() const { return firstLine_; }
   /// The whole lines, with what came before the bracket.
   std::string_view text() const { return text_; }

@@ -136,7 +136,7 @@ std::vector<Candidate> removalsOf(const Position& position, const Node& count) {
   for (const Set need : count.needs) {
     for (const Candidate candidate : membersOf(need)) --weights[candidate.index];
   }
-  const int spare = static_cast<int>(count.slots.size() - count.needs.size());
+  const int spare = spareOf(count);
   std::vector<Candidate> removals;
   for (const Set slot : count.slots) {
     for (const Candidate candidate : membersOf(slot)) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "grid/position.hpp"
-#include "proof/proof.hpp"
+#include "proof/board.hpp"
 
 namespace pigeonhole {
 
@@ -55,10 +55,6 @@ std::vector<Set> houseSets(DigitSet digits, HouseSet houses);
 /// For each candidate, the slots of a count that hold it less the needs that do.
 using Weights = std::array<int16_t, Candidate::count>;
 Weights weightsOf(const Node& count);
-
-inline int spareOf(const Node& count) {
-  return static_cast<int>(count.slots.size()) - static_cast<int>(count.needs.size());
-}
 
 /// As few houses as hold all these cells between them, if `limit` houses can.
 std::optional<HouseSet> fewestHousesOver(CellSet cells, int limit);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "logic/chains/chain.hpp"
 #include "proof/trim.hpp"
 
 namespace pigeonhole {
@@ -70,7 +71,7 @@ class Trail {
     }
     for (int added = 0; added < 4 && !covers(count); ++added)
       count.slots.push_back(bestSlot(count, target_, supposition));
-    const int spare = static_cast<int>(count.slots.size() - count.needs.size());
+    const int spare = spareOf(count);
     if (!covers(count) || spare < 0 || weightIn(count, target_) <= spare) return std::nullopt;
     // A set that is counted twice is harder to follow than the supposition was.
     std::vector<Set> sets = count.needs;
@@ -107,17 +108,6 @@ class Trail {
   std::array<int16_t, Candidate::count> removers_{};
 };
 
-/// A count may remove more than the candidate for which it was found.
-void takeCount(Step& step, const Position& position, Node count) {
-  step.remove.clear();
-  for (const Candidate candidate : effectOf(count, Board(position)).ruledOut) {
-    if (position.isOpen(candidate)) step.remove.push_back(candidate);
-  }
-  std::ranges::sort(step.remove);
-  step.remove.erase(std::unique(step.remove.begin(), step.remove.end()), step.remove.end());
-  step.proof = {std::move(count)};
-}
-
 bool isOneSupposition(const Proof& proof) {
   return proof.size() == 1 && proof.front().kind == Node::Kind::Suppose;
 }
@@ -129,7 +119,10 @@ bool shapeAsCount(Step& step, const Position& position) {
   if (!count) return false;
   for (const Set need : count->needs)
     step.pattern.parts.push_back(partOf("need", Role::Base, position, need));
-  takeCount(step, position, std::move(*count));
+  // A count may remove more than the candidate for which it was found.
+  step.remove = removalsOf(position, *count);
+  std::ranges::sort(step.remove);
+  step.proof = {std::move(*count)};
   return true;
 }
 
