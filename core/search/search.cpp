@@ -26,6 +26,16 @@ std::optional<Grid> lowestSolution(const search::Board& board) {
   return walk.solution();
 }
 
+Solved lowestAndAnother(const search::Board& board) {
+  Walk walk(board);
+  Solved solved = firstTwo(walk);
+  if (solved.count != Solutions::Many) return solved;
+  const Grid first = *lowestSolution(board);
+  if (solved.grids[1] == first) solved.grids[1] = solved.grids[0];
+  solved.grids[0] = first;
+  return solved;
+}
+
 }  // namespace
 
 Solved solve(const Puzzle& puzzle) {
@@ -33,14 +43,12 @@ Solved solve(const Puzzle& puzzle) {
   return firstTwo(walk);
 }
 
+// Where there are many solutions, guessing in reading order seldom fails, and then one search does for both
+// questions. Where it does fail, only a few guesses are lost.
 Solved solveLowestFirst(const Puzzle& puzzle) {
-  Walk walk(search::boardOf(puzzle));
-  Solved solved = firstTwo(walk);
-  if (solved.count != Solutions::Many) return solved;
-  const Grid first = *lowestSolution(*walk.root());
-  if (solved.grids[1] == first) solved.grids[1] = solved.grids[0];
-  solved.grids[0] = first;
-  return solved;
+  Walk hopeful(search::boardOf(puzzle), Order::Hopeful);
+  const Solved atOnce = firstTwo(hopeful);
+  return hopeful.gaveUp() ? lowestAndAnother(*hopeful.root()) : atOnce;
 }
 
 uint64_t countSolutions(const Puzzle& puzzle, uint64_t limit) {

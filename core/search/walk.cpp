@@ -62,6 +62,10 @@ void Walk::backtrack() {
     while (blame_.desperate() && depth_ > 0 && !everyDigitFits(pending_[depth_ - 1].board)) --depth_;
     return;
   }
+  if (order_ == Order::Hopeful) {
+    if (depth_ > 0 && --hope_ < 0) depth_ = 0;
+    return;
+  }
   // Reading order is a poor order in which to refute a board, so enter only one that has a solution.
   while (depth_ > 0 && !Walk(pending_[depth_ - 1].board, Order::Fastest, instructions_).next()) --depth_;
 }
@@ -81,6 +85,7 @@ PIGEONHOLE_INLINE bool Walk::advance() {
     if (outcome == Outcome::Solved) {
       --depth_;
       blame_.forget();
+      if (order_ == Order::Hopeful) order_ = Order::Fastest;
       return true;
     }
     if (!root_) root_ = board;

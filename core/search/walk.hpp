@@ -38,7 +38,13 @@ class Blame {
   std::array<uint32_t, Cell::count> failures_;
 };
 
-enum class Order : uint8_t { Fastest, Lexicographic };
+enum class Order : uint8_t {
+  Fastest,
+  Lexicographic,
+  /// Lexicographic up to the first solution and fastest after it, but gives up if the first does not come
+  /// easily.
+  Hopeful,
+};
 
 /// Large, and cheap to make: its arrays are written only as they are needed.
 class Walk {
@@ -48,6 +54,9 @@ class Walk {
 
   /// Goes on to the next solution, if there is one.
   bool next();
+
+  /// Whether a hopeful walk ended with boards unsearched.
+  bool gaveUp() const { return hope_ < 0; }
 
   /// Valid after `next` returned true.
   Grid solution() const { return gridOf(pending_[depth_].board); }
@@ -70,6 +79,8 @@ class Walk {
   /// What is left to search. Each board has at least one more solved cell than the one below it.
   std::array<Branch, Cell::count + 1> pending_;
   int depth_ = 1;
+  /// The dead ends that a hopeful walk will still put up with.
+  int hope_ = 1;
   std::optional<Board> root_;
   Blame blame_;
   Order order_;
