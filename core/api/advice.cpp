@@ -69,22 +69,32 @@ std::string endingText(const Advice& advice, Language language) {
   return say(language, std::string("ending.").append(endingId(advice)));
 }
 
-Json jsonOf(const Advice& advice, const Options& options) {
-  Json steps = Json::array();
+void writeJson(TextBuffer& out, const Advice& advice, const Options& options) {
+  jsonOf(advice.puzzle).writeMembersTo(out << '{');
+  const size_t start = (out << R"(,"steps":[)").size();
   replay(advice, [&](const Step& step, const Position& position) {
-    steps.push(jsonOf(step, position, options.language));
+    if (out.size() > start) out << ',';
+    writeJson(out, step, position, options.language);
   });
-  Json record = jsonOf(advice.puzzle);
-  record.set("steps", std::move(steps));
-  record.set("ending", endingId(advice)).set("text", endingText(advice, options.language));
+  out << R"(],"ending":")" << endingId(advice);
+  Json(endingText(advice, options.language)).writeTo(out << R"(","text":)");
   if (advice.path && !advice.path->refutation.empty())
-    record.set("refutation", jsonOf(advice.path->refutation));
+    writeJson(out << R"(,"refutation":)", advice.path->refutation);
+  Json rest = Json::object();
   if (advice.path && advice.path->ending == Ending::Many) {
-    record.set("solutions",
-               Json::arrayOf(advice.path->solutions, [](const Grid& grid) { return lineOf(grid); }));
+    rest.set("solutions",
+             Json::arrayOf(advice.path->solutions, [](const Grid& grid) { return lineOf(grid); }));
   }
-  addDiagnosis(record, advice.diagnosis, advice.puzzle, options);
-  return record;
+  // This always sets `mistakes`, so a member does follow the comma.
+  addDiagnosis(rest, advice.diagnosis, advice.puzzle, options);
+  rest.writeMembersTo(out << ',');
+  out << '}';
+}
+
+Json jsonOf(const Advice& advice, const Options& options) {
+  TextBuffer text;
+  writeJson(text, advice, options);
+  return rereadJson(text);
 }
 
 }  // namespace pigeonhole::api

@@ -37,6 +37,7 @@ Error troubleWith(const Advice& advice);
 std::string endingText(const Advice& advice, Language language);
 
 /// The record of docs/records.md, with words, mistakes and the ending.
+void writeJson(TextBuffer& out, const Advice& advice, const Options& options);
 Json jsonOf(const Advice& advice, const Options& options);
 
 }  // namespace pigeonhole::api

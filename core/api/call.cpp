@@ -73,17 +73,9 @@ Answer reasonMethod(const Request& request) {
   return reason ? jsonOf(*reason, request.options.language) : Json();
 }
 
-Answer hintMethod(const Request& request) {
-  return jsonOf(nextStep(request.puzzle, request.options), request.options);
-}
-
-Answer explainMethod(const Request& request) {
-  return jsonOf(wholePath(request.puzzle, request.options), request.options);
-}
-
-Answer stepsMethod(const Request& request) {
-  return jsonOf(stepsOpenNow(request.puzzle, request.options), request.options);
-}
+Advice hintMethod(const Request& request) { return nextStep(request.puzzle, request.options); }
+Advice explainMethod(const Request& request) { return wholePath(request.puzzle, request.options); }
+Advice stepsMethod(const Request& request) { return stepsOpenNow(request.puzzle, request.options); }
 
 Result<Candidate> readCandidate(const Json& name) {
   if (const std::optional<Candidate> candidate = candidateNamed(name.string())) return *candidate;
@@ -195,6 +187,8 @@ struct Method {
   std::string_view name;
   Takes takes;
   Answer (*answer)(const Request&);
+  /// In place of `answer`. Advice is long, so it is written without being built as a Json.
+  Advice (*advise)(const Request&) = nullptr;
 };
 
 constexpr auto methods = std::to_array<Method>({
@@ -205,9 +199,9 @@ constexpr auto methods = std::to_array<Method>({
     {"count", Takes::AnyPuzzle, countMethod},
     {"check", Takes::AnyPuzzle, checkMethod},
     {"reason", Takes::AnyPuzzle, reasonMethod},
-    {"hint", Takes::AnyPuzzle, hintMethod},
-    {"explain", Takes::AnyPuzzle, explainMethod},
-    {"steps", Takes::AnyPuzzle, stepsMethod},
+    {"hint", Takes::AnyPuzzle, nullptr, hintMethod},
+    {"explain", Takes::AnyPuzzle, nullptr, explainMethod},
+    {"steps", Takes::AnyPuzzle, nullptr, stepsMethod},
     {"whyFalse", Takes::LawfulPuzzle, whyFalseMethod},
     {"apply", Takes::LawfulPuzzle, applyMethod},
     {"walk", Takes::LawfulPuzzle, walkMethod},
@@ -228,8 +222,9 @@ Result<Puzzle> puzzleOf(std::string_view input, const Json& arguments) {
   return entry->puzzle;
 }
 
-Answer dispatch(std::string_view name, std::string_view input, const Json& arguments,
-                const Progress& onProgress) {
+/// Writes the value of the answer, unless there is an error.
+std::optional<Error> dispatch(TextBuffer& out, std::string_view name, std::string_view input,
+                              const Json& arguments, const Progress& onProgress) {
   const auto method = std::ranges::find(methods, name, &Method::name);
   if (method == methods.end()) return Error{.code = "no-such-method", .facts = {{"name", std::string(name)}}};
   const Result<Options> options = readOptions(arguments);
@@ -242,9 +237,16 @@ Answer dispatch(std::string_view name, std::string_view input, const Json& argum
     request.puzzle = *puzzle;
   }
   if (method->takes == Takes::LawfulPuzzle) {
-    if (std::optional<Error> conflict = conflictAmong(request.puzzle.filled())) return std::move(*conflict);
+    if (std::optional<Error> conflict = conflictAmong(request.puzzle.filled())) return conflict;
   }
-  return method->answer(request);
+  if (method->advise != nullptr) {
+    writeJson(out, method->advise(request), request.options);
+    return std::nullopt;
+  }
+  Answer answer = method->answer(request);
+  if (!answer) return std::move(answer.error());
+  answer->writeTo(out);
+  return std::nullopt;
 }
 
 }  // namespace
@@ -252,11 +254,12 @@ Answer dispatch(std::string_view name, std::string_view input, const Json& argum
 std::string call(std::string_view method, std::string_view input, std::string_view arguments,
                  const Progress& onProgress) {
   const Result<Json> parsed = parseJson(arguments);
-  Answer answer = parsed ? dispatch(method, input, *parsed, onProgress) : parsed.error();
-  Json envelope = Json::object();
-  if (answer) return envelope.set("value", std::move(*answer)).dump();
-  return envelope.set("error", jsonOf(answer.error(), parsed ? languageOf(*parsed) : Language::English))
-      .dump();
+  TextBuffer out;
+  out << R"({"value":)";
+  const std::optional<Error> error =
+      parsed ? dispatch(out, method, input, *parsed, onProgress) : parsed.error();
+  if (!error) return (out << '}').str();
+  return Json::object({{"error", jsonOf(*error, parsed ? languageOf(*parsed) : Language::English)}}).dump();
 }
 
 }  // namespace pigeonhole::api

@@ -100,7 +100,7 @@ TechniqueSet allowedBy(const Json& json, OptionReader& reader) {
 }  // namespace
 
 PathOptions Options::forPaths() const {
-  PathOptions options{.allowed = allowed, .unique = unique, .shortest = shortest};
+  PathOptions options{.allowed = allowed, .unique = unique, .shortest = shortest, .onLongWork = onLongWork};
   if (onProgress) {
     options.onProgress = [report = onProgress](const PathProgress& progress) {
       return report(Json::object({{"steps", progress.steps}, {"candidatesLeft", progress.candidatesLeft}}));

@@ -44,6 +44,10 @@ struct Options {
   bool minimal = false;
   int budget = defaultBudget;
 
+  /// Called now and then once a path or a rating proves slow. Unlike `onProgress`, it costs a quick one
+  /// nothing.
+  std::function<void()> onLongWork;
+
   PathOptions forPaths() const;
   PuzzleRequest forGenerator() const;
 };

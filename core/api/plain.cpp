@@ -1,6 +1,8 @@
 #include "api/plain.hpp"
 
 #include "words/errors.hpp"
+#include "words/notation.hpp"
+#include "words/step_writer.hpp"
 
 namespace pigeonhole::api {
 
@@ -12,17 +14,28 @@ Json jsonOf(const Error& error, Language language) {
   return json;
 }
 
+void writeJson(TextBuffer& out, const Step& step, const Position& position, Language language) {
+  const StepWriter writer(position, step, language);
+  writeMembers(out << '{', step, position);
+  size_t start = (out << R"(,"words":{"where":")").size();
+  const HouseSet whereHouses = writer.writeWhere(out);
+  escapeJsonFrom(out, start);
+  writeNames(out << R"(","whereHouses":)", whereHouses);
+  start = (out << R"(,"name":")").size();
+  escapeJsonFrom(out << writer.name(), start);
+  start = (out << R"(","text":")").size();
+  writer.writeText(out);
+  escapeJsonFrom(out, start);
+  start = (out << R"(","notation":")").size();
+  writeNotation(out, position, step);
+  escapeJsonFrom(out, start);
+  out << R"("}})";
+}
+
 Json jsonOf(const Step& step, const Position& position, Language language) {
-  StepWords words = describe(position, step, language);
-  Json stages = Json::object();
-  stages.set("where", std::move(words.where))
-      .set("whereHouses", namesOf(words.whereHouses))
-      .set("name", std::move(words.name))
-      .set("text", std::move(words.text))
-      .set("notation", std::move(words.notation));
-  Json json = jsonOf(step, position);
-  json.set("words", std::move(stages));
-  return json;
+  TextBuffer text;
+  writeJson(text, step, position, language);
+  return rereadJson(text);
 }
 
 Json jsonOf(const std::vector<Passage>& passages) {

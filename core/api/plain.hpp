@@ -9,12 +9,14 @@
 namespace pigeonhole::api {
 
 using pigeonhole::jsonOf;
+using pigeonhole::writeJson;
 
 /// `{code, message, line, cells}`.
 Json jsonOf(const Error& error, Language language);
 
 /// The step with its proof, its pattern and its words, in the position where it is open.
 Json jsonOf(const Step& step, const Position& position, Language language);
+void writeJson(TextBuffer& out, const Step& step, const Position& position, Language language);
 
 Json jsonOf(const std::vector<Passage>& passages);
 Json jsonOf(const Verified& verdict);

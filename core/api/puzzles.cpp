@@ -8,6 +8,9 @@
 namespace pigeonhole::api {
 namespace {
 
+/// Where forcing chains begin.
+constexpr int firstSlowRating = 75;
+
 Puzzle partToRate(const Puzzle& puzzle) {
   const Puzzle givens{.givens = puzzle.givens};
   return puzzle == givens || countSolutions(givens, 2) < 2 ? givens : puzzle;
@@ -35,9 +38,9 @@ void addPathFigures(Json& json, const Puzzle& puzzle, const Options& options) {
 }  // namespace
 
 Result<Rating> ratePuzzle(const Puzzle& puzzle, const Options& options) {
-  if (!options.onProgress) return rate(partToRate(puzzle));
   return rate(partToRate(puzzle), [&](int atLeast) {
-    return options.onProgress(Json::object({{"atLeast", onTheScale(atLeast)}}));
+    if (options.onLongWork && atLeast >= firstSlowRating) options.onLongWork();
+    return !options.onProgress || options.onProgress(Json::object({{"atLeast", onTheScale(atLeast)}}));
   });
 }
 

@@ -18,7 +18,9 @@ Status runAdviser(const Invocation& invocation, Adviser adviser) {
   const auto answer = [&](const Task& task) {
     const api::Advice advice = adviser(task.entry.puzzle, task.options);
     if (task.json) {
-      task.printout.addJson(api::jsonOf(advice, task.options));
+      TextBuffer record;
+      api::writeJson(record, advice, task.options);
+      task.printout.results += (record << '\n').view();
     } else {
       appendAdvice(task.printout.results, advice, *style, task.options);
     }

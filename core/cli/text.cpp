@@ -4,45 +4,64 @@
 
 #include "formats/limits.hpp"
 #include "grid/names.hpp"
+#include "words/notation.hpp"
+#include "words/step_writer.hpp"
 #include "words/steps.hpp"
 
 namespace pigeonhole::cli {
 namespace {
 
-void appendIndented(std::string& out, std::string_view lines, size_t indent) {
+void writeSpaces(TextBuffer& out, size_t count) {
+  for (; count > 0; --count) out << ' ';
+}
+
+void writeIndented(TextBuffer& out, std::string_view lines, size_t indent) {
   while (!lines.empty()) {
     const std::string_view line = lines.substr(0, lines.find('\n'));
-    out.append(indent, ' ').append(line).push_back('\n');
+    writeSpaces(out, indent);
+    out << line << '\n';
     lines.remove_prefix(std::min(lines.size(), line.size() + 1));
   }
 }
 
-/// `label` opens the first line, and the others are indented to its width.
-void appendStep(std::string& out, std::string_view label, const Step& step, const Position& position,
-                const TextStyle& style, Language language) {
-  const StepWords words = describe(position, step, language);
-  out.append(label)
-      .append(words.name)
-      .append(phrase(language, "cli.colon"))
-      .append(words.notation)
-      .push_back('\n');
-  if (!style.brief) appendIndented(out, words.text, label.size());
-  if (style.proofDepth) {
-    appendIndented(out, outline(walk(position, step.proof, language), *style.proofDepth), label.size() + 2);
-  }
-}
+class StepPrinter {
+ public:
+  /// Each step's first line opens with a label of this width, and its other lines are indented to match.
+  StepPrinter(const TextStyle& style, Language language, size_t labelWidth)
+      : style_(style), language_(language), colon_(phrase(language, "cli.colon")), indent_(labelWidth, ' ') {}
 
-void appendEnding(std::string& out, const api::Advice& advice, const Position& end, const TextStyle& style,
-                  Language language) {
-  appendIndented(out, api::endingText(advice, language), 0);
+  /// A `number` of 0 leaves the label blank.
+  void write(TextBuffer& out, int number, const Step& step, const Position& position) const {
+    const size_t start = out.size();
+    if (number != 0) out << number << '.';
+    const StepWriter writer(position, step, language_);
+    out << std::string_view(indent_).substr(out.size() - start) << writer.name() << colon_;
+    writeNotation(out, position, step);
+    if (!style_.brief) writer.writeText(out << '\n' << indent_);
+    out << '\n';
+    if (style_.proofDepth)
+      writeIndented(out, outline(walk(position, step.proof, language_), *style_.proofDepth),
+                    indent_.size() + 2);
+  }
+
+ private:
+  const TextStyle& style_;
+  Language language_;
+  std::string_view colon_;
+  std::string indent_;
+};
+
+void writeEnding(TextBuffer& out, const api::Advice& advice, const Position& end, const TextStyle& style,
+                 Language language) {
+  writeIndented(out, api::endingText(advice, language), 0);
   if (!advice.path) return;
   const Path& path = *advice.path;
-  if (path.ending == Ending::Solved && end.isFull()) appendIndented(out, lineOf(end.values()), 0);
+  if (path.ending == Ending::Solved && end.isFull()) writeIndented(out, lineOf(end.values()), 0);
   if (path.ending == Ending::Many) {
-    for (const Grid& solution : path.solutions) appendIndented(out, lineOf(solution), 0);
+    for (const Grid& solution : path.solutions) writeIndented(out, lineOf(solution), 0);
   }
   if (path.ending == Ending::None && (style.proofDepth || !style.brief)) {
-    appendIndented(out, outline(walk(end, path.refutation, language), style.proofDepth.value_or(0)), 2);
+    writeIndented(out, outline(walk(end, path.refutation, language), style.proofDepth.value_or(0)), 2);
   }
 }
 
@@ -64,25 +83,27 @@ void appendAdvice(std::string& out, const api::Advice& advice, const TextStyle& 
                   const api::Options& options) {
   appendDiagnosis(out, advice.diagnosis, advice.puzzle, style, options);
   const size_t count = advice.path ? advice.path->steps.size() : 0;
-  const size_t labelWidth = std::to_string(count).size() + 2;
+  const StepPrinter printer(style, options.language, count == 1 ? 0 : std::to_string(count).size() + 2);
+  TextBuffer text;
   int number = 0;
   const Position end = api::replay(advice, [&](const Step& step, const Position& position) {
-    const std::string label = count == 1 ? "" : padded(std::to_string(++number) + ".", labelWidth);
-    appendStep(out, label, step, position, style, options.language);
+    printer.write(text, count == 1 ? 0 : ++number, step, position);
   });
-  appendEnding(out, advice, end, style, options.language);
+  writeEnding(text, advice, end, style, options.language);
+  out += text.view();
 }
 
 void appendDiagnosis(std::string& out, const Diagnosis& diagnosis, const Puzzle& puzzle,
                      const TextStyle& style, const api::Options& options) {
+  TextBuffer text;
   for (const Mistake& mistake : diagnosis.mistakes) {
-    appendIndented(out, describe(mistake, options.language), 0);
+    writeIndented(text, describe(mistake, options.language), 0);
     if (!options.reasons) continue;
-    if (const std::optional<Reason> reason = reasonFor(puzzle, mistake, options.forPaths())) {
-      appendStep(out, "  ", reason->step, Position(reason->from), style, options.language);
-    }
+    if (const std::optional<Reason> reason = reasonFor(puzzle, mistake, options.forPaths()))
+      StepPrinter(style, options.language, 2).write(text, 0, reason->step, Position(reason->from));
   }
-  if (diagnosis.clash) appendIndented(out, describe(*diagnosis.clash, puzzle, options.language), 0);
+  if (diagnosis.clash) writeIndented(text, describe(*diagnosis.clash, puzzle, options.language), 0);
+  out += text.view();
 }
 
 std::string padded(std::string_view text, size_t width) {

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "grid/error.hpp"
+#include "grid/text_buffer.hpp"
 
 namespace pigeonhole {
 
@@ -82,6 +83,9 @@ class Json {
   /// Compact text on one line.
   std::string dump() const;
   void dumpTo(std::string& out) const;
+  void writeTo(TextBuffer& out) const;
+  /// An object's members without the braces.
+  void writeMembersTo(TextBuffer& out) const;
 
   bool operator==(const Json& other) const;
 
@@ -97,5 +101,13 @@ struct Json::Member {
 
 /// Parses exactly one value. Errors are `json-syntax`, `too-deep` and `too-large`, with their line.
 Result<Json> parseJson(std::string_view text);
+
+// A path is thousands of small values, so it is written straight out as text and never built as a Json.
+
+/// Turns what has been written since `start` into the inside of a JSON string.
+void escapeJsonFrom(TextBuffer& out, size_t start);
+
+/// Parses what this program has just written, whatever its size.
+Json rereadJson(const TextBuffer& text);
 
 }  // namespace pigeonhole

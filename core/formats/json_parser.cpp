@@ -15,7 +15,7 @@ constexpr size_t maxValues = maxRecordBytes / 6;
 
 class Parser {
  public:
-  explicit Parser(std::string_view text) : text_(text) {}
+  Parser(std::string_view text, bool limited) : text_(text), limited_(limited) {}
 
   Result<Json> document() {
     Json json;
@@ -29,9 +29,9 @@ class Parser {
  private:
   bool value(Json& out, int depth) {
     skipSpace();
-    if (++values_ > maxValues) return fail(recordTooLarge(0));
+    if (limited_ && ++values_ > maxValues) return fail(recordTooLarge(0));
     if (peek() == '{' || peek() == '[') {
-      if (depth == maxNesting) return fail({.code = "too-deep"});
+      if (limited_ && depth == maxNesting) return fail({.code = "too-deep"});
       return peek() == '{' ? object(out, depth + 1) : array(out, depth + 1);
     }
     if (peek() == '"') {
@@ -189,6 +189,7 @@ class Parser {
   }
 
   std::string_view text_;
+  bool limited_;
   size_t at_ = 0;
   size_t values_ = 0;
   Error error_;
@@ -198,7 +199,9 @@ class Parser {
 
 Result<Json> parseJson(std::string_view text) {
   if (text.size() > maxRecordBytes) return recordTooLarge(0);
-  return Parser(text).document();
+  return Parser(text, true).document();
 }
+
+Json rereadJson(const TextBuffer& text) { return std::move(*Parser(text.view(), false).document()); }
 
 }  // namespace pigeonhole

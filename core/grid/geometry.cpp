@@ -9,6 +9,11 @@ Geometry::Geometry() {
   for (const Cell cell : all<Cell>) {
     for (const House house : cell.houses()) peers[cell.index] |= cells[house.index];
     peers[cell.index].remove(cell);
+    for (const Cell peer : peers[cell.index]) peerMarks[cell.index][peer.index] = DigitSet::full();
+  }
+  for (const House house : all<House>) {
+    size_t listed = 0;
+    for (const Cell cell : cells[house.index]) cellLists[house.index][listed++] = cell;
   }
   std::array<int, Set::count> filled{};
   for (int index = 0; index < Candidate::count; ++index) {

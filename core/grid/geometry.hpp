@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "grid/masks.hpp"
+#include "grid/puzzle.hpp"
 
 namespace pigeonhole {
 
@@ -13,6 +13,8 @@ struct Geometry {
   Geometry();
   std::array<CellSet, House::count> cells;
   std::array<CellSet, Cell::count> peers;
+  std::array<std::array<Cell, 9>, House::count> cellLists;
+  std::array<Marks, Cell::count> peerMarks;
   std::array<std::array<Set, 4>, Candidate::count> sets;
   std::array<std::array<Candidate, 9>, Set::count> members;
 };
@@ -26,6 +28,12 @@ inline CellSet cellsOf(House house) { return detail::geometry.cells[house.index]
 
 /// The 20 other cells that share a house with this one.
 inline CellSet peersOf(Cell cell) { return detail::geometry.peers[cell.index]; }
+
+/// A house's cells in ascending order. A loop over these has no branch to mispredict, unlike one over a mask.
+inline const std::array<Cell, 9>& cellListOf(House house) { return detail::geometry.cellLists[house.index]; }
+
+/// Every digit in each of the cell's peers, and none elsewhere.
+inline const Marks& peerMarksOf(Cell cell) { return detail::geometry.peerMarks[cell.index]; }
 
 /// The cells that see every one of these.
 inline CellSet commonPeersOf(CellSet cells) {

@@ -74,11 +74,18 @@ struct CellSet {
   }
   static constexpr CellSet full() { return ofBits(~uint64_t{0}, (1U << 17) - 1); }
 
-  constexpr bool has(Cell cell) const { return ((cell.index < 64 ? low : high) & bit(cell)) != 0; }
+  constexpr bool has(Cell cell) const {
+    return (((cell.index < 64 ? low : high) >> (cell.index & 63)) & 1U) != 0;
+  }
   constexpr bool any() const { return (low | high) != 0; }
   constexpr bool empty() const { return !any(); }
   constexpr bool several() const {
     return ((low & (low - 1)) | (high & (high - 1))) != 0 || (low != 0 && high != 0);
+  }
+  /// Whether cells of one house number exactly one. No house holds two cells that are 64 apart.
+  constexpr bool isOneInHouse() const {
+    const uint64_t folded = low | high;
+    return (folded ^ (folded - 1)) > folded - 1;
   }
   constexpr int size() const { return std::popcount(low) + std::popcount(high); }
   constexpr bool within(CellSet other) const { return (*this - other).empty(); }
@@ -90,6 +97,10 @@ struct CellSet {
     low &= low - 1;
   }
   constexpr void add(Cell cell) { *this |= just(cell); }
+  /// Has no branch to mispredict.
+  constexpr void addIf(bool wanted, Cell cell) {
+    (cell.index < 64 ? low : high) |= static_cast<uint64_t>(wanted) << (cell.index & 63);
+  }
   constexpr void remove(Cell cell) { *this -= just(cell); }
 
   constexpr CellSet operator&(CellSet other) const { return ofBits(low & other.low, high & other.high); }
@@ -104,9 +115,9 @@ struct CellSet {
   constexpr MaskIterator<CellSet> end() const { return {}; }
 
  private:
-  static constexpr uint64_t bit(Cell cell) { return uint64_t{1} << (cell.index & 63); }
   static constexpr CellSet just(Cell cell) {
-    return ofBits(cell.index < 64 ? bit(cell) : 0, cell.index < 64 ? 0 : bit(cell));
+    const uint64_t isHigh = cell.index >> 6;
+    return ofBits((isHigh ^ 1U) << (cell.index & 63), isHigh << (cell.index & 63));
   }
 };
 

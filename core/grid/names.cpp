@@ -3,25 +3,23 @@
 namespace pigeonhole {
 namespace {
 
-constexpr std::string_view houseLetters = "rcb";
+using detail::houseLetters;
+using detail::numeral;
 
-char numeral(int index) { return static_cast<char>('1' + index); }
 bool isNumeral(char c) { return c >= '1' && c <= '9'; }
+
+template <class Named>
+std::string nameAlone(Named item) {
+  return written([&](TextBuffer& out) { out << item; });
+}
 
 }  // namespace
 
-std::string nameOf(Digit digit) { return {numeral(digit.index)}; }
-std::string nameOf(Cell cell) { return {'r', numeral(cell.row()), 'c', numeral(cell.column())}; }
-std::string nameOf(House house) { return {houseLetters[house.index / 9], numeral(house.number())}; }
-
-std::string nameOf(Candidate candidate) {
-  const Cell cell = candidate.cell();
-  return {numeral(candidate.digit().index), 'r', numeral(cell.row()), 'c', numeral(cell.column())};
-}
-
-std::string nameOf(Set set) {
-  return set.isCell() ? nameOf(set.cell()) : numeral(set.digit().index) + nameOf(set.house());
-}
+std::string nameOf(Digit digit) { return nameAlone(digit); }
+std::string nameOf(Cell cell) { return nameAlone(cell); }
+std::string nameOf(House house) { return nameAlone(house); }
+std::string nameOf(Candidate candidate) { return nameAlone(candidate); }
+std::string nameOf(Set set) { return nameAlone(set); }
 
 std::optional<Cell> cellNamed(std::string_view name) {
   if (name.size() != 4 || name[0] != 'r' || name[2] != 'c') return std::nullopt;

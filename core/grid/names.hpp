@@ -6,8 +6,36 @@
 #include <string_view>
 
 #include "grid/puzzle.hpp"
+#include "grid/text_buffer.hpp"
 
 namespace pigeonhole {
+
+namespace detail {
+
+inline constexpr std::string_view houseLetters = "rcb";
+
+constexpr char numeral(int index) { return static_cast<char>('1' + index); }
+
+}  // namespace detail
+
+inline TextBuffer& operator<<(TextBuffer& out, Digit digit) { return out << detail::numeral(digit.index); }
+
+inline TextBuffer& operator<<(TextBuffer& out, Cell cell) {
+  return out << std::array{'r', detail::numeral(cell.row()), 'c', detail::numeral(cell.column())};
+}
+
+inline TextBuffer& operator<<(TextBuffer& out, House house) {
+  return out << std::array{detail::houseLetters[static_cast<size_t>(house.kind())],
+                           detail::numeral(house.number())};
+}
+
+inline TextBuffer& operator<<(TextBuffer& out, Candidate candidate) {
+  return out << candidate.digit() << candidate.cell();
+}
+
+inline TextBuffer& operator<<(TextBuffer& out, Set set) {
+  return set.isCell() ? out << set.cell() : out << set.digit() << set.house();
+}
 
 std::string nameOf(Digit digit);
 std::string nameOf(Cell cell);

@@ -17,6 +17,7 @@ class Position {
 
   /// The open candidates of a cell: none once it is filled.
   DigitSet candidates(Cell cell) const { return candidates_[cell.index]; }
+  const Marks& allCandidates() const { return candidates_; }
   /// The cells in which a digit is open.
   CellSet places(Digit digit) const { return places_[digit.index]; }
   CellSet places(Digit digit, House house) const { return places(digit) & cellsOf(house); }
@@ -28,6 +29,7 @@ class Position {
   const Grid& values() const { return values_; }
   /// The digit of a filled cell.
   Digit digitAt(Cell cell) const { return Digit::ofValue(values_[cell.index]); }
+  CellSet cellsFilledWith(Digit digit) const { return filled_[digit.index]; }
   CellSet givenCells() const { return givenCells_; }
   CellSet emptyCells() const { return emptyCells_; }
   bool isFull() const { return emptyCells_.empty(); }
@@ -46,9 +48,12 @@ class Position {
   bool operator==(const Position&) const = default;
 
  private:
+  void clearPeers(Cell cell, Digit digit);
+
   Grid values_{};
   Marks candidates_{};
   std::array<CellSet, Digit::count> places_{};
+  std::array<CellSet, Digit::count> filled_{};
   CellSet givenCells_;
   CellSet emptyCells_;
 };

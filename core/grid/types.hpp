@@ -7,6 +7,13 @@
 
 namespace pigeonhole {
 
+// Division by multiplying, exact for any index of a candidate. Compilers do this for a processor but leave
+// wasm's division to the browser, whose way ties up two registers.
+constexpr int thirdOf(int index) { return (index * 683) >> 11; }
+constexpr int ninthOf(int index) { return (index * 911) >> 13; }
+constexpr int restAfterThirds(int index) { return index - (thirdOf(index) * 3); }
+constexpr int restAfterNinths(int index) { return index - (ninthOf(index) * 9); }
+
 template <class Self, class Storage, int Count>
 struct Indexed {
   static constexpr int count = Count;
@@ -39,16 +46,16 @@ struct House : Indexed<House, uint8_t, 27> {
   static constexpr House row(int number) { return House(number); }
   static constexpr House column(int number) { return House(9 + number); }
   static constexpr House box(int number) { return House(18 + number); }
-  constexpr HouseKind kind() const { return static_cast<HouseKind>(index / 9); }
-  constexpr int number() const { return index % 9; }
+  constexpr HouseKind kind() const { return static_cast<HouseKind>(ninthOf(index)); }
+  constexpr int number() const { return restAfterNinths(index); }
 };
 
 struct Cell : Indexed<Cell, uint8_t, 81> {
   using Indexed::Indexed;
   static constexpr Cell at(int row, int column) { return Cell((row * 9) + column); }
-  constexpr int row() const { return index / 9; }
-  constexpr int column() const { return index % 9; }
-  constexpr int box() const { return (row() / 3 * 3) + (column() / 3); }
+  constexpr int row() const { return ninthOf(index); }
+  constexpr int column() const { return restAfterNinths(index); }
+  constexpr int box() const { return (thirdOf(row()) * 3) + thirdOf(column()); }
   constexpr std::array<House, 3> houses() const {
     return {House::row(row()), House::column(column()), House::box(box())};
   }
@@ -58,8 +65,8 @@ struct Cell : Indexed<Cell, uint8_t, 81> {
 struct Candidate : Indexed<Candidate, uint16_t, 729> {
   using Indexed::Indexed;
   constexpr Candidate(Cell cell, Digit digit) : Indexed((cell.index * 9) + digit.index) {}
-  constexpr Cell cell() const { return Cell(index / 9); }
-  constexpr Digit digit() const { return Digit(index % 9); }
+  constexpr Cell cell() const { return Cell(ninthOf(index)); }
+  constexpr Digit digit() const { return Digit(restAfterNinths(index)); }
 };
 
 /// Nine candidates of which exactly one is true: a cell's digits, or a digit's places in a house.
@@ -69,8 +76,8 @@ struct Set : Indexed<Set, uint16_t, 324> {
   static constexpr Set of(Digit digit, House house) { return Set(81 + (house.index * 9) + digit.index); }
   constexpr bool isCell() const { return index < 81; }
   constexpr Cell cell() const { return Cell(index); }
-  constexpr House house() const { return House((index - 81) / 9); }
-  constexpr Digit digit() const { return Digit(index % 9); }
+  constexpr House house() const { return House(ninthOf(index) - 9); }
+  constexpr Digit digit() const { return Digit(restAfterNinths(index)); }
 };
 
 }  // namespace pigeonhole

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <utility>
 
 namespace pigeonhole {
 namespace {
@@ -37,6 +38,12 @@ void Findings::add(Step step) {
   kept_.push_back(std::move(found));
 }
 
+bool Findings::wantsRemovals(int size, int removals) const {
+  if (removals == 0 || !wants(size)) return false;
+  if (scope_ == Scope::All || kept_.empty() || size < kept_.front().size) return true;
+  return std::cmp_greater(removals, yieldOf(kept_.front().step));
+}
+
 bool Findings::improvesOnKept(const Sized& found) {
   if (scope_ == Scope::Simplest) {
     if (kept_.empty() || found.size < kept_.front().size) return true;
@@ -52,6 +59,7 @@ bool Findings::improvesOnKept(const Sized& found) {
 }
 
 std::vector<Step> Findings::take() {
+  if (kept_.empty()) return {};
   std::vector<std::pair<int, size_t>> order;
   order.reserve(kept_.size());
   for (size_t i = 0; i < kept_.size(); ++i) order.emplace_back(kept_[i].size, i);

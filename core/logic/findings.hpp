@@ -26,6 +26,8 @@ class Findings {
 
   /// Whether a step with a proof of this size could still be kept. Finders use it to stop early.
   bool wants(int size) const { return size <= largest_; }
+  /// The same for a step that makes so many removals and no placement. It saves building a step in vain.
+  bool wantsRemovals(int size, int removals) const;
   int largest() const { return largest_; }
   bool empty() const { return kept_.empty(); }
 

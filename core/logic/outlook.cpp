@@ -1,5 +1,7 @@
 #include "logic/outlook.hpp"
 
+#include <algorithm>
+
 namespace pigeonhole {
 
 Outlook::Outlook(const Puzzle& puzzle) : solved_(solve(puzzle)) {
@@ -31,6 +33,11 @@ std::vector<Candidate> Outlook::falseIn(const Position& position) const {
       targets.emplace_back(cell, digit);
   }
   return targets;
+}
+
+bool Outlook::anyFalseIn(const Position& position) const {
+  return std::ranges::any_of(
+      all<Cell>, [&](Cell cell) { return !position.candidates(cell).within(possible_[cell.index]); });
 }
 
 }  // namespace pigeonhole

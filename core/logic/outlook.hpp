@@ -19,6 +19,7 @@ class Outlook {
   bool inSomeSolution(Candidate c) const { return possible_[c.cell().index].has(c.digit()); }
   /// The open candidates that are in no solution, of this position or one reached from it.
   std::vector<Candidate> falseIn(const Position& position) const;
+  bool anyFalseIn(const Position& position) const;
 
  private:
   void note(const Grid& solution);

@@ -21,19 +21,26 @@ class Journey {
   const Position& position() const { return position_; }
   Stepper& stepper() { return stepper_; }
 
+  bool mayGoOn() {
+    if (options_.onProgress && !stopped_) {
+      PathProgress progress{.steps = static_cast<int>(steps_.size())};
+      for (const Digit digit : all<Digit>) progress.candidatesLeft += position_.places(digit).size();
+      stopped_ = !options_.onProgress(progress);
+    }
+    return !stopped_;
+  }
   KeepGoing keepGoing() {
     return [this] {
-      if (options_.onProgress && !stopped_) {
-        PathProgress progress{.steps = static_cast<int>(steps_.size())};
-        for (const Digit digit : all<Digit>) progress.candidatesLeft += position_.places(digit).size();
-        stopped_ = !options_.onProgress(progress);
-      }
-      return !stopped_;
+      if (options_.onLongWork) options_.onLongWork();
+      return mayGoOn();
     };
   }
 
+  /// Makes room for a step for each empty cell, and a few that only remove.
+  void expectWholePath() { steps_.reserve(position_.emptyCells().size() + 16); }
+
   bool advance() {
-    if (position_.isFull() || !keepGoing()() || isPlainlyStuck()) return false;
+    if (position_.isFull() || !mayGoOn() || isPlainlyStuck()) return false;
     std::optional<Step> step =
         options_.shortest ? stepper_.smallest(position_, largest_) : stepper_.simplest(position_);
     if (!step) return false;
@@ -92,6 +99,7 @@ bool isCoveredBy(const std::vector<Step>& steps, const Step& step) {
 Path explain(const Puzzle& puzzle, const PathOptions& options) {
   Journey journey(puzzle, options);
   const Position start = journey.position();
+  journey.expectWholePath();
   while (journey.advance()) {
   }
   Path path = journey.end();
@@ -121,7 +129,7 @@ Path openSteps(const Puzzle& puzzle, std::optional<Technique> technique, const P
                            (row.technique != Technique::Nested || path.steps.empty());
     if (technique ? row.technique != technique : !stepper.mayUse(row.technique) && !fillsGaps) continue;
     if (row.family == Family::Uniqueness && !journey.outlook().isUnique()) continue;
-    if (!journey.keepGoing()()) return journey.end();
+    if (!journey.mayGoOn()) return journey.end();
     std::vector<Step> steps = stepper.stepsOf(analysis, row.technique, Scope::All);
     if (fillsGaps) std::erase_if(steps, [&](const Step& step) { return isCoveredBy(path.steps, step); });
     for (Step& step : steps) path.steps.push_back(std::move(step));

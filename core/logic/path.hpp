@@ -24,6 +24,9 @@ struct PathOptions {
   bool shortest = false;
   /// Called between steps and during long ones. Returning false stops the work.
   std::function<bool(const PathProgress&)> onProgress;
+  /// Called often during the general searches, which are the ones that take long, and at no cost to other
+  /// steps.
+  std::function<void()> onLongWork;
 };
 
 enum class Ending : uint8_t {

@@ -9,37 +9,82 @@
 namespace pigeonhole {
 namespace {
 
+/// The candidates that have to be gone. They are kept by digit, so that a single costs a few masks.
+class Wanted {
+ public:
+  void add(const Premises& premises) {
+    for (const Candidate c : all<Candidate>) {
+      if (premises[c.index]) add(c);
+    }
+  }
+
+  /// What the step relies on in this position.
+  void addPremisesOf(const Step& step, const Position& position) {
+    const Node& first = step.proof.front();
+    if (step.proof.size() > 1 || first.kind != Node::Kind::Count || !step.place.empty()) {
+      Step copy{.place = step.place, .remove = step.remove, .proof = step.proof};
+      add(trim(position, copy));
+      return;
+    }
+    // A lone count, the commonest step after a single, has nothing to trim.
+    for (const Set need : first.needs) {
+      for (const Candidate member : membersOf(need)) {
+        if (weightIn(first, member) < 0) add(member);
+      }
+    }
+  }
+
+  void addAllGoneFrom(const Position& position) {
+    for (const Digit digit : all<Digit>)
+      cells_[digit.index] |= CellSet::full() - position.places(digit) - position.cellsFilledWith(digit);
+  }
+
+  void addAllBut(Candidate last, Set set) {
+    if (!set.isCell()) {
+      cells_[last.digit().index] |= cellsOf(set.house()) - CellSet{last.cell()};
+      return;
+    }
+    const CellSet own = cells_[last.digit().index];
+    for (CellSet& cells : cells_) cells.add(last.cell());
+    cells_[last.digit().index] = own;
+  }
+
+  /// Whether the step, taken in this position, is the one that removes any of them.
+  bool anyIsDueTo(const Step& step, const Position& position) const {
+    const auto isDue = [&](Candidate c) {
+      return cells_[c.digit().index].has(c.cell()) && position.isOpen(c);
+    };
+    return std::ranges::any_of(step.remove, isDue) || std::ranges::any_of(step.place, [&](Candidate placed) {
+             return std::ranges::any_of(rivalsOf(placed), isDue);
+           });
+  }
+
+  void dropAllRuledOutBy(const Step& step) {
+    for (const Candidate c : step.remove) cells_[c.digit().index].remove(c.cell());
+    for (const Candidate placed : step.place) {
+      const CellSet own = cells_[placed.digit().index] - peersOf(placed.cell());
+      const CellSet cell{placed.cell()};
+      for (CellSet& cells : cells_) cells -= cell;
+      cells_[placed.digit().index] = own;
+    }
+  }
+
+ private:
+  void add(Candidate c) { cells_[c.digit().index].add(c.cell()); }
+
+  std::array<CellSet, Digit::count> cells_{};
+};
+
 bool isSingle(const Step& step) {
   return step.proof.size() == 1 && step.proof.front().kind == Node::Kind::Only && step.remove.empty();
 }
 
-void addPremises(const Position& before, const Step& step, Premises& wanted) {
-  if (!isSingle(step)) {
-    Step copy{.place = step.place, .remove = step.remove, .proof = step.proof};
-    wanted |= trim(before, copy);
-    return;
-  }
-  for (const Candidate member : membersOf(step.proof.front().set)) {
-    if (member != step.place.front()) wanted[member.index] = true;
-  }
-}
-
-template <class Visit>
-void forEachRuledOut(const Step& step, Visit visit) {
-  for (const Candidate candidate : step.remove) visit(candidate);
-  for (const Candidate placed : step.place) {
-    for (const Set set : setsOf(placed)) {
-      for (const Candidate rival : membersOf(set)) {
-        if (rival != placed) visit(rival);
-      }
-    }
-  }
-}
-
-bool holds(Position position, const std::vector<const Step*>& steps, const Path& path) {
-  for (const Step* step : steps) {
-    if (faultInStep(position, *step)) return false;
-    step->applyTo(position);
+/// Whether the steps still hold, from the first whose position has changed.
+bool holdsWithout(const std::vector<bool>& dropped, size_t from, Position position, const Path& path) {
+  for (size_t i = from; i < path.steps.size(); ++i) {
+    if (dropped[i]) continue;
+    if (faultInStep(position, path.steps[i])) return false;
+    path.steps[i].applyTo(position);
   }
   return path.ending != Ending::None || !faultInRefutation(position, path.refutation);
 }
@@ -51,37 +96,51 @@ void prune(const Position& start, Path& path) {
   const bool refuted = path.ending == Ending::None;
   if (!refuted && std::ranges::none_of(steps, [](const Step& step) { return step.place.empty(); })) return;
 
-  std::vector<Position> positions = {start};
-  positions.reserve(steps.size() + 1);
-  for (const Step& step : steps) step.applyTo(positions.emplace_back(positions.back()));
+  // Where the grid is being filled, every digit is part of the result. A full house speaks of them too.
+  const auto isCertain = [&](const Step& step) { return !refuted && !step.place.empty(); };
+  const auto needsPosition = [&](const Step& step) { return !isCertain(step) || !isSingle(step); };
+  std::vector<Position> positions;
+  positions.reserve(std::ranges::count_if(steps, needsPosition));
+  Position end = start;
+  for (const Step& step : steps) {
+    if (needsPosition(step)) positions.push_back(end);
+    step.applyTo(end);
+  }
 
-  const Board end(positions.back());
-  Premises wanted;
+  Wanted wanted;
   if (refuted) {
-    wanted = trimRefutation(end, path.refutation);
+    wanted.add(trimRefutation(Board(end), path.refutation));
   } else {
-    for (const Candidate candidate : all<Candidate>) wanted[candidate.index] = !end.has(candidate);
+    wanted.addAllGoneFrom(end);
   }
-
-  std::vector<const Step*> kept;
-  for (size_t i = steps.size(); i-- > 0;) {
-    // Where the grid is being filled, every digit is part of the result. A full house speaks of them too.
-    bool used = !refuted && !steps[i].place.empty();
-    forEachRuledOut(steps[i],
-                    [&](Candidate c) { used = used || (wanted[c.index] && positions[i].isOpen(c)); });
-    if (!used) continue;
-    forEachRuledOut(steps[i], [&](Candidate c) { wanted[c.index] = false; });
-    addPremises(positions[i], steps[i], wanted);
-    kept.push_back(&steps[i]);
+  std::vector<bool> dropped(steps.size());
+  size_t firstDropped = 0;
+  const Position* beforeDropped = nullptr;
+  // Once the positions run out only singles are left, and they all stay.
+  for (size_t i = steps.size(), positionsLeft = positions.size(); positionsLeft > 0;) {
+    const Step& step = steps[--i];
+    if (needsPosition(step)) --positionsLeft;
+    if (!isCertain(step) && !wanted.anyIsDueTo(step, positions[positionsLeft])) {
+      dropped[i] = true;
+      firstDropped = i;
+      beforeDropped = &positions[positionsLeft];
+      continue;
+    }
+    wanted.dropAllRuledOutBy(step);
+    if (isSingle(step)) {
+      wanted.addAllBut(step.place.front(), step.proof.front().set);
+    } else {
+      wanted.addPremisesOf(step, positions[positionsLeft]);
+    }
   }
-  std::ranges::reverse(kept);
 
   // The steps were checked in other positions than they will now be shown in.
-  if (kept.size() == steps.size() || !holds(start, kept, path)) return;
-  std::vector<Step> fewer;
-  fewer.reserve(kept.size());
-  for (const Step* step : kept) fewer.push_back(std::move(steps[step - steps.data()]));
-  steps = std::move(fewer);
+  if (beforeDropped == nullptr || !holdsWithout(dropped, firstDropped, *beforeDropped, path)) return;
+  size_t kept = firstDropped;
+  for (size_t i = firstDropped; i < steps.size(); ++i) {
+    if (!dropped[i]) steps[kept++] = std::move(steps[i]);
+  }
+  steps.resize(kept);
 }
 
 }  // namespace pigeonhole

@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "logic/analysis.hpp"
+#include "logic/finders/singles.hpp"
 #include "proof/checker.hpp"
 
 namespace pigeonhole {
@@ -11,7 +12,6 @@ namespace {
 
 constexpr size_t singlesCount = static_cast<size_t>(Technique::NakedSingle) + 1;
 
-std::span<const TechniqueRow> singles() { return techniqueTable().first(singlesCount); }
 std::span<const TechniqueRow> beyondSingles() { return techniqueTable().subspan(singlesCount); }
 
 }  // namespace
@@ -59,27 +59,35 @@ std::optional<Step> Stepper::firstNamed(Analysis& analysis, std::span<const Tech
   return std::nullopt;
 }
 
-std::optional<Step> Stepper::general(const Position& position, std::span<const Candidate> targets, int enough,
-                                     int largest) {
-  std::optional<Step> step = prover_.smallestStep(position, targets, enough, largest);
+std::optional<Step> Stepper::general(const Position& position, int enough, int largest) {
+  std::optional<Step> step = prover_.smallestStep(position, outlook_.falseIn(position), enough, largest);
   if (step && !holds(position, *step)) return std::nullopt;
   return step;
 }
 
+std::optional<Step> Stepper::single(const Position& position) const {
+  std::optional<Step> step = simplestSingle(position);
+  if (step && !holds(position, *step)) step.reset();
+  return step;
+}
+
 std::optional<Step> Stepper::simplest(const Position& position, int largest) {
+  std::optional<Step> step = largest >= 1 ? single(position) : std::nullopt;
+  if (!step) step = simplestBeyondSingles(position, largest);
+  return step;
+}
+
+std::optional<Step> Stepper::simplestBeyondSingles(const Position& position, int largest) {
   Analysis analysis(position);
-  if (auto single = firstNamed(analysis, singles(), largest)) return single;
-  const std::vector<Candidate> targets = outlook_.falseIn(position);
-  if (targets.empty()) return std::nullopt;
+  if (!outlook_.anyFalseIn(position)) return std::nullopt;
   if (auto named = firstNamed(analysis, beyondSingles(), largest)) return named;
-  return general(position, targets, 1, largest);
+  return general(position, 1, largest);
 }
 
 std::optional<Step> Stepper::smallest(const Position& position, int enough) {
+  if (auto step = single(position)) return step;
   Analysis analysis(position);
-  if (auto single = firstNamed(analysis, singles(), anySize)) return single;
-  const std::vector<Candidate> targets = outlook_.falseIn(position);
-  if (targets.empty()) return std::nullopt;
+  if (!outlook_.anyFalseIn(position)) return std::nullopt;
   std::optional<Step> best;
   int largest = anySize;
   for (const TechniqueRow& row : beyondSingles()) {
@@ -89,7 +97,7 @@ std::optional<Step> Stepper::smallest(const Position& position, int enough) {
     best = std::move(named);
     if (largest < enough) return best;
   }
-  auto smaller = general(position, targets, enough, largest);
+  auto smaller = general(position, enough, largest);
   return smaller ? smaller : best;
 }
 

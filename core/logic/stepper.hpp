@@ -35,9 +35,10 @@ class Stepper {
   bool holds(const Position& position, const Step& step) const;
 
  private:
+  std::optional<Step> single(const Position& position) const;
+  std::optional<Step> simplestBeyondSingles(const Position& position, int largest);
   std::optional<Step> firstNamed(Analysis& analysis, std::span<const TechniqueRow> rows, int largest) const;
-  std::optional<Step> general(const Position& position, std::span<const Candidate> targets, int enough,
-                              int largest);
+  std::optional<Step> general(const Position& position, int enough, int largest);
 
   const Outlook& outlook_;
   const PathOptions& options_;

@@ -9,25 +9,46 @@
 namespace pigeonhole {
 namespace {
 
+/// The open candidates and the filled digits.
 class Live {
  public:
-  explicit Live(const Position& position) : marks_(position.marks()) {}
+  explicit Live(const Position& position) {
+    for (const Digit digit : all<Digit>)
+      places_[digit.index] = position.places(digit) | position.cellsFilledWith(digit);
+  }
 
-  bool has(Candidate c) const { return marks_[c.cell().index].has(c.digit()); }
-  void remove(Candidate c) { marks_[c.cell().index].remove(c.digit()); }
-  int countIn(Set set) const {
-    return static_cast<int>(std::ranges::count_if(membersOf(set), [&](Candidate c) { return has(c); }));
+  bool has(Candidate c) const { return places_[c.digit().index].has(c.cell()); }
+  void remove(Candidate c) { places_[c.digit().index].remove(c.cell()); }
+  void removeRivals(Candidate c) {
+    const CellSet cell{c.cell()};
+    const CellSet own = places_[c.digit().index] - peersOf(c.cell());
+    for (CellSet& places : places_) places -= cell;
+    places_[c.digit().index] = own;
+  }
+
+  struct Left {
+    bool any;
+    bool several;
+    /// Only if there is any.
+    Candidate first;
+  };
+
+  Left leftIn(Set set) const {
+    if (!set.isCell()) {
+      const CellSet cells = places_[set.digit().index] & cellsOf(set.house());
+      return {cells.any(), cells.several(), {cells.first(), set.digit()}};
+    }
+    DigitSet digits;
+    for (const Digit digit : all<Digit>)
+      digits |= DigitSet::ofBits(static_cast<uint32_t>(places_[digit.index].has(set.cell())) << digit.index);
+    return {digits.any(), digits.several(), {set.cell(), digits.first()}};
   }
   bool isForced(Candidate c) const {
-    return has(c) && std::ranges::any_of(setsOf(c), [&](Set set) { return countIn(set) == 1; });
-  }
-  void removeRivals(Candidate c) {
-    marks_[c.cell().index] &= {c.digit()};
-    for (const Cell peer : peersOf(c.cell())) marks_[peer.index].remove(c.digit());
+    return has(c) && std::ranges::any_of(setsOf(c), [&](Set set) { return !leftIn(set).several; });
   }
 
  private:
-  Marks marks_;
+  std::array<CellSet, Digit::count> places_;
 };
 
 enum class Verdict : uint8_t { Holds, Contradiction, Wrong };
@@ -43,15 +64,17 @@ class Checker {
   Verdict run(const Proof& proof, Live& live) {
     for (size_t i = 0; i < proof.size(); ++i) {
       const Verdict verdict = run(proof[i], live);
-      if (verdict == Verdict::Wrong) place_ = std::to_string(i + 1) + (place_.empty() ? "" : ".") + place_;
+      if (verdict == Verdict::Wrong) place_.insert(place_.begin(), i + 1);
       if (verdict != Verdict::Holds) return verdict;
     }
     return Verdict::Holds;
   }
 
   Error fault() const {
-    Error error = fault_;
-    error.facts.push_back({"node", place_});
+    std::string place;
+    for (const size_t number : place_) place += (place.empty() ? "" : ".") + std::to_string(number);
+    Error error = *fault_;
+    error.facts.push_back({"node", std::move(place)});
     return error;
   }
 
@@ -88,10 +111,10 @@ class Checker {
   }
 
   Verdict only(Set set, Live& live) {
-    const int left = live.countIn(set);
-    if (left == 0) return Verdict::Contradiction;
-    if (left > 1) return fail("not-only", nameOf(set));
-    live.removeRivals(*std::ranges::find_if(membersOf(set), [&](Candidate c) { return live.has(c); }));
+    const Live::Left left = live.leftIn(set);
+    if (!left.any) return Verdict::Contradiction;
+    if (left.several) return fail("not-only", nameOf(set));
+    live.removeRivals(left.first);
     return Verdict::Holds;
   }
 
@@ -135,22 +158,23 @@ class Checker {
 
   CellSet givens_;
   bool unique_;
-  Error fault_;
-  std::string place_;
+  std::optional<Error> fault_;
+  /// The numbers of the nodes around the wrong one, and then its own.
+  std::vector<size_t> place_;
 };
 
 }  // namespace
 
 std::optional<Error> faultInStep(const Position& position, const Step& step) {
   if (step.place.empty() && step.remove.empty()) return wrong("claims-nothing", "");
-  const Live before(position);
-  Live after = before;
+  Live after(position);
   Checker checker(position.givenCells(), step.unique);
   const Verdict verdict = checker.run(step.proof, after);
   if (verdict == Verdict::Wrong) return checker.fault();
   if (verdict == Verdict::Contradiction) return wrong("refutes-position", "");
   for (const Candidate c : step.remove) {
-    if (!before.has(c)) return wrong("already-gone", nameOf(c));
+    const bool wasLive = position.isOpen(c) || position.cellsFilledWith(c.digit()).has(c.cell());
+    if (!wasLive) return wrong("already-gone", nameOf(c));
     if (after.has(c)) return wrong("not-removed", nameOf(c));
   }
   CellSet empty = position.emptyCells();

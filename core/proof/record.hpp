@@ -22,8 +22,23 @@ Json namesOf(const Range& range) {
   return Json::arrayOf(range, [](auto item) { return nameOf(item); });
 }
 
+/// The same as JSON text.
+template <class Range>
+void writeNames(TextBuffer& out, const Range& range) {
+  const size_t start = (out << '[').size();
+  for (const auto item : range) {
+    if (out.size() > start) out << ',';
+    out << '"' << item << '"';
+  }
+  out << ']';
+}
+
+void writeJson(TextBuffer& out, const Proof& proof);
 Json jsonOf(const Proof& proof);
-/// The pattern is written with the candidates that are open in `position`.
+
+/// A step's members without the braces, so that more can follow. The pattern is written with the candidates
+/// that are open in `position`.
+void writeMembers(TextBuffer& out, const Step& step, const Position& position);
 Json jsonOf(const Step& step, const Position& position);
 
 /// Patterns and words are not read: they prove nothing.

@@ -16,9 +16,13 @@ bool placeIfSingle(Board& board, Set set) {
 
 bool placeHiddenSingles(Board& board, House first, int houseCount) {
   bool placed = false;
-  const int begin = Set::of(Digit(0), first).index;
-  for (int set = begin; set < begin + (houseCount * Digit::count); ++set) {
-    placed |= placeIfSingle(board, Set(set));
+  for (int house = first.index; house < first.index + houseCount; ++house) {
+    const Set firstSet = Set::of(Digit(0), House(house));
+    // The two overlap, and hold the house's nine sets between them.
+    const Eight singles = board.open().eightFrom(firstSet).singles() |
+                          board.open().eightFrom(Set(firstSet.index + 1)).singles();
+    if (singles.joined() == 0) continue;
+    for (const Digit digit : all<Digit>) placed |= placeIfSingle(board, Set::of(digit, House(house)));
   }
   return placed;
 }

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "grid/eight.hpp"
 #include "grid/position.hpp"
 
 namespace pigeonhole::scale {
@@ -47,6 +48,13 @@ class OpenSets {
   explicit OpenSets(const Position& position);
 
   Places operator[](Set set) const { return open_[set.index]; }
+  /// This set and the seven after it.
+  Eight eightFrom(Set first) const { return Eight::at(&open_[first.index]); }
+  Marks marks() const {
+    Marks marks;
+    for (const Cell cell : all<Cell>) marks[cell.index] = DigitSet::ofBits(open_[Set::of(cell).index].bits);
+    return marks;
+  }
   bool operator==(const OpenSets&) const = default;
 
   void remove(Candidate candidate) {
@@ -59,7 +67,9 @@ class OpenSets {
   }
 
  private:
-  static Place placeInBox(Cell cell) { return Place((cell.row() % 3 * 3) + (cell.column() % 3)); }
+  static Place placeInBox(Cell cell) {
+    return Place((restAfterThirds(cell.row()) * 3) + restAfterThirds(cell.column()));
+  }
 
   std::array<Places, Set::count> open_{};
 };

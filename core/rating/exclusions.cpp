@@ -16,6 +16,7 @@ class Exclusion {
       excluders_[excluderCount_] = board.candidates(cell);
       excluderCount_ += board.candidates(cell).within(inBase) ? 1 : 0;
     }
+    excluders_[excluderCount_] = {};
   }
 
   /// Returns whether anything was removed.
@@ -37,10 +38,10 @@ class Exclusion {
     for (size_t i = 0; i < next; ++i) {
       if (peersOf(base_[next]).has(base_[i])) choices.remove(assigned_[i]);
     }
-    for (size_t i = 0; i < excluderCount_; ++i) {
-      const DigitSet left = excluders_[i] - used;
-      choices -= left.several() ? DigitSet() : left;
-    }
+    const auto lastDigitsFrom = [&](size_t first) {
+      return (Eight::at(&excluders_[first]) - Eight::copiesOf(used)).singles();
+    };
+    choices -= DigitSet::ofBits((lastDigitsFrom(0) | lastDigitsFrom(8)).joined());
     if (next + 1 < base_.size()) {
       for (const Digit digit : choices) {
         assigned_[next] = digit;
@@ -54,8 +55,8 @@ class Exclusion {
   Board& board_;
   std::span<const Cell> base_;
   /// The candidates of those excluders that the base cells could use up. Two cells have at most 13 peers in
-  /// common.
-  std::array<DigitSet, 14> excluders_;
+  /// common. The rest are empty.
+  std::array<DigitSet, 16> excluders_;
   size_t excluderCount_ = 0;
   std::array<Digit, 3> assigned_;
   std::array<DigitSet, 3> allowed_;

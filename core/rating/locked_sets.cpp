@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "logic/finders/intersections.hpp"
+
 namespace pigeonhole::scale {
 namespace {
 
@@ -72,8 +74,9 @@ House crossing(House source, HouseKind kind, int third) {
   return House::box(source.kind() == HouseKind::Row ? (band * 3) + third : (third * 3) + band);
 }
 
-void addIntersections(const OpenSets& open, House source, HouseKind targetKind, int turn, Deductions& found) {
-  for (const Digit digit : all<Digit>) {
+void addIntersections(const OpenSets& open, House source, DigitSet suspects, HouseKind targetKind, int turn,
+                      Deductions& found) {
+  for (const Digit digit : suspects) {
     const Set confined = Set::of(digit, source);
     const Shape shape = shapes[open[confined].bits];
     const int third = targetKind == HouseKind::Column ? shape.stride : shape.run;
@@ -121,11 +124,16 @@ CellSet HouseCells::outside(Places places) const {
 
 Deductions findIntersections(const OpenSets& open) {
   Deductions found;
+  const std::array<DigitSet, House::count> confined = confinedDigits(open.marks());
+  const auto add = [&](House source, HouseKind targetKind, int turn) {
+    if (confined[source.index].any())
+      addIntersections(open, source, confined[source.index], targetKind, turn, found);
+  };
   for (int i = 0; i < 9; ++i) {
-    addIntersections(open, House::box(i), HouseKind::Column, i, found);
-    addIntersections(open, House::box(i), HouseKind::Row, 9 + i, found);
-    addIntersections(open, House::column(i), HouseKind::Box, 18 + i, found);
-    addIntersections(open, House::row(i), HouseKind::Box, 27 + i, found);
+    add(House::box(i), HouseKind::Column, i);
+    add(House::box(i), HouseKind::Row, 9 + i);
+    add(House::column(i), HouseKind::Box, 18 + i);
+    add(House::row(i), HouseKind::Box, 27 + i);
   }
   return sortedByRank(std::move(found));
 }

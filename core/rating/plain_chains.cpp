@@ -45,6 +45,7 @@ class PlainSearch {
   // Chains go first, whatever the scale's order, because they bound the length of the cycles worth finding.
   Deductions run() {
     if (!rows_[Removable].any()) return {};
+    hops_.resize(graph_.size());
     bestRanks_.assign(wanted_ == Wanted::Best ? 1 : graph_.size(), worstRank);
     for (const Pass& pass : {oneDigit, mixed}) {
       for (Id id = 0; id < graph_.size(); ++id) {
@@ -87,32 +88,33 @@ class PlainSearch {
   /// with the last true node and the false one, even if that was reached before, until it returns true.
   template <class Visit>
   void search(Node start, const Pass& pass, int largestSize, Visit visit) {
-    rows_[KnownTrue].clear();
-    rows_[KnownFalse].clear();
-    hops_.clear();
+    const Bits knownTrue = rows_[KnownTrue];
+    const Bits knownFalse = rows_[KnownFalse];
+    knownTrue.clear();
+    knownFalse.clear();
+    int hopCount = 0;
+    const auto passThrough = [&](Id falseId, int from, int sizeBefore) {
+      knownFalse.add(falseId);
+      for (const StrongLink link : graph_.strongLinksOf(falseId)) {
+        if (!pass.follows(link) || knownTrue.has(link.partner)) continue;
+        knownTrue.add(link.partner);
+        hops_[hopCount++] = {link.partner, falseId, link.set, static_cast<int16_t>(from),
+                             static_cast<int16_t>(sizeBefore + 2)};
+      }
+    };
     if (start.isTrue) {
-      rows_[KnownTrue].add(start.id);
-      hops_.push_back({start.id, start.id, Set(), -1, 1});
+      knownTrue.add(start.id);
+      hops_[hopCount++] = {start.id, start.id, Set(), -1, 1};
     } else {
-      passThrough(start.id, -1, 0, pass);
+      passThrough(start.id, -1, 0);
     }
-    for (int at = 0; at < std::ssize(hops_) && hops_[at].size < largestSize; ++at) {
+    const bool inHouses = pass.kind == Kind::OneDigit;
+    for (int at = 0; at < hopCount && hops_[at].size < largestSize; ++at) {
       const Hop hop = hops_[at];
-      const bool inHouses = pass.kind == Kind::OneDigit;
       for (const Id rival : inHouses ? graph_.rivalsInHousesOf(hop.id) : graph_.rivalsOf(hop.id)) {
         if (visit(at, rival)) return;
-        if (!rows_[KnownFalse].has(rival)) passThrough(rival, at, hop.size, pass);
+        if (!knownFalse.has(rival)) passThrough(rival, at, hop.size);
       }
-    }
-  }
-
-  void passThrough(Id falseId, int from, int sizeBefore, const Pass& pass) {
-    rows_[KnownFalse].add(falseId);
-    for (const StrongLink link : graph_.strongLinksOf(falseId)) {
-      if (!pass.follows(link) || rows_[KnownTrue].has(link.partner)) continue;
-      rows_[KnownTrue].add(link.partner);
-      hops_.push_back({link.partner, falseId, link.set, static_cast<int16_t>(from),
-                       static_cast<int16_t>(sizeBefore + 2)});
     }
   }
 
@@ -226,6 +228,7 @@ class PlainSearch {
   const Reach& reach_;
   Wanted wanted_;
   BitRows rows_;
+  /// No candidate is reached twice, so there is room for one hop each.
   std::vector<Hop> hops_;
   std::vector<Rank> bestRanks_;
   Deductions found_;

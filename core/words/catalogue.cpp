@@ -60,28 +60,46 @@ std::vector<std::string_view> keysOf(Language language) {
   return keys;
 }
 
+Piece takePiece(std::string_view& line) {
+  const size_t open = line.find('{');
+  const size_t close = line.find('}', open);
+  if (close == std::string_view::npos) return {std::exchange(line, {})};
+  const Piece piece{line.substr(0, open), line.substr(open + 1, close - open - 1)};
+  line.remove_prefix(close + 1);
+  return piece;
+}
+
 void fill(std::string& out, std::string_view text, const std::function<void(std::string_view)>& slot) {
-  while (true) {
-    const size_t open = text.find('{');
-    const size_t close = text.find('}', open);
-    if (close == std::string_view::npos) break;
-    out += text.substr(0, open);
-    slot(text.substr(open + 1, close - open - 1));
-    text.remove_prefix(close + 1);
+  while (!text.empty()) {
+    const Piece piece = takePiece(text);
+    out += piece.text;
+    if (piece.slot) slot(*piece.slot);
   }
-  out += text;
+}
+
+void writeLine(TextBuffer& out, Language language, std::string_view key, std::span<const Filling> fillings) {
+  std::string_view line = phrase(language, key);
+  assert(!line.empty());
+  if (line.empty()) line = key;
+  while (!line.empty()) {
+    const Piece piece = takePiece(line);
+    out << piece.text;
+    if (!piece.slot) continue;
+    const auto filling = std::ranges::find(fillings, *piece.slot, &Filling::name);
+    assert(filling != fillings.end());
+    out << (filling == fillings.end() ? *piece.slot : filling->value);
+  }
+}
+
+std::string lineWith(Language language, std::string_view key, std::initializer_list<Filling> fillings) {
+  return written([&](TextBuffer& out) { writeLine(out, language, key, fillings); });
 }
 
 std::string say(Language language, std::string_view key, const std::vector<Fact>& facts) {
-  const std::string_view text = phrase(language, key);
-  assert(!text.empty());
-  std::string out;
-  fill(out, text.empty() ? key : text, [&](std::string_view name) {
-    const auto fact = std::ranges::find(facts, name, &Fact::name);
-    assert(fact != facts.end());
-    out += fact == facts.end() ? name : fact->value;
-  });
-  return out;
+  std::vector<Filling> fillings;
+  fillings.reserve(facts.size());
+  for (const Fact& fact : facts) fillings.push_back({fact.name, fact.value});
+  return written([&](TextBuffer& out) { writeLine(out, language, key, fillings); });
 }
 
 }  // namespace pigeonhole

@@ -9,11 +9,6 @@
 namespace pigeonhole {
 namespace {
 
-void addItem(std::string& list, std::string_view separator, const std::string& item) {
-  if (!list.empty()) list += separator;
-  list += item;
-}
-
 /// One term of Eureka: digits linked within the same cells, such as `(1=2)r1c1`.
 struct Term {
   std::string digits;
@@ -22,18 +17,17 @@ struct Term {
 
 Term termOf(const ChainNode& node) { return {nameOf(node.digit), node.cells}; }
 
-std::string eurekaOfBranch(std::span<const Link> links) {
-  std::string text;
+void writeBranch(TextBuffer& out, std::span<const Link> links) {
   std::string lastDigits;
   const auto write = [&](const Term& term) {
     // A digit is not repeated while the chain stays on it.
-    if (term.digits != lastDigits || term.digits.size() > 1) text += "(" + term.digits + ")";
-    text += shorthandOf(term.cells);
+    if (term.digits != lastDigits || term.digits.size() > 1) out << '(' << term.digits << ')';
+    writeShorthand(out, term.cells);
     lastDigits = term.digits;
   };
   Term term = termOf(links.front().from);
   for (const Link& link : links) {
-    const char* sign = link.strong ? "=" : "-";
+    const char sign = link.strong ? '=' : '-';
     const bool sameCell = link.from.cells == link.to.cells && term.cells == link.to.cells;
     if (sameCell || (link.through.any() && term.digits.size() == 1)) {
       term.digits += sign + nameOf(link.to.digit);
@@ -41,75 +35,102 @@ std::string eurekaOfBranch(std::span<const Link> links) {
       continue;
     }
     write(term);
-    text += link.strong ? " = " : " - ";
+    out << ' ' << sign << ' ';
     term = termOf(link.to);
   }
   write(term);
-  return text;
 }
 
-std::string eurekaOf(std::span<const Link> links) {
-  std::string text;
+void writeEureka(TextBuffer& out, std::span<const Link> links) {
   size_t start = 0;
   for (size_t i = 1; i <= links.size(); ++i) {
     if (i < links.size() && links[i].from == links[i - 1].to) continue;
-    addItem(text, "; ", eurekaOfBranch(links.subspan(start, i - start)));
+    if (start > 0) out << "; ";
+    writeBranch(out, links.subspan(start, i - start));
     start = i;
   }
-  return text;
 }
 
 template <class Named>
-std::string braced(const std::vector<Named>& items) {
-  std::string text;
-  for (const Named item : items) addItem(text, " ", nameOf(item));
-  return "{" + text + "}";
-}
-
-std::string notationOf(const Proof& proof, Board board, int openDepth);
-
-std::string notationOf(const Node& node, const Effect& effect, const Board& board, int openDepth) {
-  switch (node.kind) {
-    case Node::Kind::Count: return braced(node.needs) + " in " + braced(node.slots);
-    case Node::Kind::Only: return effect.forced ? nameOf(*effect.forced) : nameOf(node.set) + " empty";
-    case Node::Kind::Swap: return braced(node.from) + " swaps " + braced(node.to);
-    case Node::Kind::Suppose: break;
+void writeBraced(TextBuffer& out, const std::vector<Named>& items) {
+  out << '{';
+  for (const Named& item : items) {
+    if (&item != items.data()) out << ' ';
+    out << item;
   }
-  Board inside = board;
-  inside.suppose(node);
-  const std::string then = openDepth > 0 ? notationOf(node.then, inside, openDepth - 1) : "…";
-  return (node.denied ? "[-" : "[") + nameOf(node.supposed) + "? " + then + "]";
+  out << '}';
 }
 
-std::string notationOf(const Proof& proof, Board board, int openDepth) {
-  std::string text;
+void writeCount(TextBuffer& out, const Node& count) {
+  writeBraced(out, count.needs);
+  writeBraced(out << " in ", count.slots);
+}
+
+void writeProof(TextBuffer& out, const Proof& proof, Board board, int openDepth);
+
+void writeNode(TextBuffer& out, const Node& node, const Board& board, int openDepth) {
+  if (node.kind == Node::Kind::Count) {
+    writeCount(out, node);
+  } else if (node.kind == Node::Kind::Swap) {
+    writeBraced(out, node.from);
+    writeBraced(out << " swaps ", node.to);
+  } else if (node.kind == Node::Kind::Only) {
+    board.bits(node.set) == 0 ? out << node.set << " empty" : out << board.live(node.set).first();
+  } else {
+    out << std::string_view(node.denied ? "[-" : "[") << node.supposed << "? ";
+    Board inside = board;
+    inside.suppose(node);
+    if (openDepth > 0) writeProof(out, node.then, inside, openDepth - 1);
+    out << std::string_view(openDepth > 0 ? "]" : "…]");
+  }
+}
+
+void writeProof(TextBuffer& out, const Proof& proof, Board board, int openDepth) {
   for (const Node& node : proof) {
-    const Effect effect = effectOf(node, board);
-    addItem(text, ", ", notationOf(node, effect, board, openDepth));
-    for (const Candidate candidate : effect.ruledOut) board.remove(candidate);
+    if (&node != proof.data()) out << ", ";
+    writeNode(out, node, board, openDepth);
+    board.apply(node);
   }
-  return text;
 }
 
-std::string reasonOf(const Position& position, const Step& step) {
-  if (!step.pattern.links.empty()) return eurekaOf(step.pattern.links);
-  const Node& first = step.proof.front();
-  if (step.proof.size() == 1 && first.kind == Node::Kind::Only) return braced(std::vector{first.set});
+void writeReason(TextBuffer& out, const Position& position, const Step& step) {
   // Beyond this size, inner suppositions show only what they suppose.
   constexpr int largestInFull = 24;
-  return notationOf(step.proof, Board(position),
-                    sizeOf(step.proof) <= largestInFull ? depthOf(step.proof) : 1);
+  const Node& first = step.proof.front();
+  if (!step.pattern.links.empty()) {
+    writeEureka(out, step.pattern.links);
+  } else if (step.proof.size() == 1 && first.kind == Node::Kind::Only) {
+    out << '{' << first.set << '}';
+  } else if (step.proof.size() == 1 && first.kind == Node::Kind::Count) {
+    writeCount(out, first);
+  } else {
+    writeProof(out, step.proof, Board(position),
+               sizeOf(step.proof) <= largestInFull ? depthOf(step.proof) : 1);
+  }
 }
 
 }  // namespace
 
+void writeNotation(TextBuffer& out, const Position& position, const Step& step) {
+  if (!step.proof.empty()) {
+    writeReason(out, position, step);
+    out << " => ";
+  }
+  const size_t start = out.size();
+  for (const Candidate placed : step.place) {
+    if (out.size() > start) out << ", ";
+    out << placed.cell() << '=' << placed.digit();
+  }
+  if (step.remove.empty()) return;
+  for (const Block& block : blocksOf(step.remove)) {
+    if (out.size() > start) out << ", ";
+    writeShorthand(out, block.cells);
+    writeShorthand(out << "<>", block.digits);
+  }
+}
+
 std::string notationOf(const Position& position, const Step& step) {
-  std::string conclusion;
-  for (const Candidate placed : step.place)
-    addItem(conclusion, ", ", nameOf(placed.cell()) + "=" + nameOf(placed.digit()));
-  for (const Block& block : blocksOf(step.remove))
-    addItem(conclusion, ", ", shorthandOf(block.cells) + "<>" + shorthandOf(block.digits));
-  return step.proof.empty() ? conclusion : reasonOf(position, step) + " => " + conclusion;
+  return written([&](TextBuffer& out) { writeNotation(out, position, step); });
 }
 
 }  // namespace pigeonhole

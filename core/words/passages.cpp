@@ -104,7 +104,7 @@ class Narrator {
   std::string only(Set set, std::optional<Candidate> last) const {
     if (set.isCell()) {
       return last ? phrases_.say("proof.only-digit", factsOf(*last))
-                  : phrases_.say("proof.no-digit", {{"cell", nameOf(set)}});
+                  : phrases_.lineWith("proof.no-digit", {{"cell", nameOf(set)}});
     }
     std::vector<Fact> facts = last ? factsOf(*last) : std::vector<Fact>{{"digit", nameOf(set.digit())}};
     facts.push_back({"house", phrases_.houses({set.house()})});
@@ -117,9 +117,9 @@ class Narrator {
     if (passage.contradiction) {
       phrases_.add(text, phrases_.say("proof.too-few"));
     } else if (!passage.removed.empty()) {
-      phrases_.add(text, phrases_.say(spare == 0 ? "proof.none-spare" : "proof.some-spare",
-                                      {{"spare", std::to_string(spare)},
-                                       {"removed", phrases_.candidates(passage.removed)}}));
+      phrases_.add(text, phrases_.lineWith(spare == 0 ? "proof.none-spare" : "proof.some-spare",
+                                           {{"spare", std::to_string(spare)},
+                                            {"removed", phrases_.candidates(passage.removed)}}));
     }
     return text;
   }
@@ -128,9 +128,9 @@ class Narrator {
     const Spread needs(node.needs);
     const Spread slots(node.slots);
     const auto subset = [&](const char* key, const Spread& cells, const Spread& digits) {
-      return phrases_.say(key, {{"cells", phrases_.cells(cells.cells)},
-                                {"digits", phrases_.digits(digits.digits)},
-                                {"house", phrases_.houses(digits.houses)}});
+      return phrases_.lineWith(key, {{"cells", phrases_.cells(cells.cells)},
+                                     {"digits", phrases_.digits(digits.digits)},
+                                     {"house", phrases_.houses(digits.houses)}});
     };
     if (needs.isCells(node.needs.size()) && slots.isOneHouse(node.slots.size()))
       return subset("proof.naked", needs, slots);
@@ -138,19 +138,19 @@ class Narrator {
       return subset("proof.hidden", slots, needs);
     if (needs.isOneDigit(node.needs.size()) && slots.isOneDigit(node.slots.size()) &&
         needs.digits == slots.digits) {
-      return phrases_.say("proof.fish", {{"digit", phrases_.digits(needs.digits)},
-                                         {"bases", phrases_.houses(needs.houses)},
-                                         {"covers", phrases_.houses(slots.houses)}});
+      return phrases_.lineWith("proof.fish", {{"digit", phrases_.digits(needs.digits)},
+                                              {"bases", phrases_.houses(needs.houses)},
+                                              {"covers", phrases_.houses(slots.houses)}});
     }
-    return phrases_.say("proof.count", {{"needCount", std::to_string(node.needs.size())},
-                                        {"needs", phrases_.sets(node.needs)},
-                                        {"slotCount", std::to_string(node.slots.size())},
-                                        {"slots", phrases_.sets(node.slots)}});
+    return phrases_.lineWith("proof.count", {{"needCount", std::to_string(node.needs.size())},
+                                             {"needs", phrases_.sets(node.needs)},
+                                             {"slotCount", std::to_string(node.slots.size())},
+                                             {"slots", phrases_.sets(node.slots)}});
   }
 
   std::string swap(const Node& node) const {
-    return phrases_.say("proof.swap",
-                        {{"from", phrases_.candidates(node.from)}, {"to", phrases_.candidates(node.to)}});
+    return phrases_.lineWith(
+        "proof.swap", {{"from", phrases_.candidates(node.from)}, {"to", phrases_.candidates(node.to)}});
   }
 
   Phrases phrases_;
@@ -181,8 +181,8 @@ std::string summaryOf(const Passage& supposition, const Phrases& phrases) {
   const char* key = lemmas == 0   ? "proof.summary"
                     : lemmas == 1 ? "proof.summary.one-inside"
                                   : "proof.summary.several-inside";
-  phrases.add(text, phrases.say(key, {{"size", std::to_string(supposition.size - inside.back().size)},
-                                      {"inside", std::to_string(lemmas)}}));
+  phrases.add(text, phrases.lineWith(key, {{"size", std::to_string(supposition.size - inside.back().size)},
+                                           {"inside", std::to_string(lemmas)}}));
   phrases.add(text, inside.back().text);
   return text;
 }

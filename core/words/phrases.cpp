@@ -7,11 +7,15 @@
 namespace pigeonhole {
 namespace {
 
-template <class Mask>
-std::vector<std::string> namesIn(Mask mask) {
-  std::vector<std::string> names;
-  for (const auto member : mask) names.push_back(nameOf(member));
-  return names;
+char capitalOf(std::string_view text) {
+  const bool namesCell = text.size() > 1 && text[1] >= '1' && text[1] <= '9';
+  return !namesCell && text[0] >= 'a' && text[0] <= 'z' ? static_cast<char>(text[0] - 'a' + 'A') : text[0];
+}
+
+std::string_view keyOfHouses(HouseKind kind, bool several) {
+  constexpr std::array<std::string_view, 6> keys = {"place.r",  "place.c",  "place.b",
+                                                    "places.r", "places.c", "places.b"};
+  return keys[static_cast<size_t>(kind) + (several ? 3 : 0)];
 }
 
 /// Joins the blocks that have the same `shared` side.
@@ -29,21 +33,22 @@ void merge(std::vector<Block>& blocks, Block block, Shared Block::* shared) {
 }  // namespace
 
 void capitalise(std::string& text) {
-  const bool namesCell = text.size() > 1 && text[1] >= '1' && text[1] <= '9';
-  if (!text.empty() && !namesCell && text[0] >= 'a' && text[0] <= 'z') text[0] -= 'a' - 'A';
+  if (!text.empty()) text[0] = capitalOf(text);
 }
 
-std::string shorthandOf(DigitSet digits) {
-  std::string text;
-  for (const Digit digit : digits) text += nameOf(digit);
-  return text;
+void capitaliseFrom(TextBuffer& text, size_t start) {
+  if (start < text.size()) text[start] = capitalOf(text.view(start));
 }
 
-std::string shorthandOf(CellSet cells) {
+void writeShorthand(TextBuffer& out, DigitSet digits) {
+  for (const Digit digit : digits) out << digit;
+}
+
+void writeShorthand(TextBuffer& out, CellSet cells) {
   // The numbers 1 to 9 of rows and columns print just as digits do.
   std::array<DigitSet, 9> columnsOfRow{};
   for (const Cell cell : cells) columnsOfRow[cell.row()].add(Digit(cell.column()));
-  std::string text;
+  const size_t start = out.size();
   for (const DigitSet columns : columnsOfRow) {
     if (columns.empty()) continue;
     DigitSet rows;
@@ -52,85 +57,158 @@ std::string shorthandOf(CellSet cells) {
       rows.add(Digit(row));
       columnsOfRow[row] = {};
     }
-    text += (text.empty() ? "r" : ",r") + shorthandOf(rows) + "c" + shorthandOf(columns);
+    if (out.size() > start) out << ',';
+    writeShorthand(out << 'r', rows);
+    writeShorthand(out << 'c', columns);
   }
-  return text;
+}
+
+std::string shorthandOf(DigitSet digits) {
+  return written([&](TextBuffer& out) { writeShorthand(out, digits); });
+}
+
+std::string shorthandOf(CellSet cells) {
+  return written([&](TextBuffer& out) { writeShorthand(out, cells); });
 }
 
 std::vector<Block> blocksOf(const std::vector<Candidate>& candidates) {
   std::vector<Block> digits;
-  std::vector<Block> cells;
-  for (const Candidate candidate : candidates) {
-    merge(digits, {{candidate.digit()}, {candidate.cell()}}, &Block::digits);
-    merge(cells, {{candidate.digit()}, {candidate.cell()}}, &Block::cells);
-  }
   std::vector<Block> byDigit;
-  std::vector<Block> byCell;
+  for (const Candidate candidate : candidates)
+    merge(digits, {{candidate.digit()}, {candidate.cell()}}, &Block::digits);
   for (const Block& block : digits) merge(byDigit, block, &Block::cells);
+  if (byDigit.size() <= 1) return byDigit;
+  std::vector<Block> cells;
+  std::vector<Block> byCell;
+  for (const Candidate candidate : candidates)
+    merge(cells, {{candidate.digit()}, {candidate.cell()}}, &Block::cells);
   for (const Block& block : cells) merge(byCell, block, &Block::digits);
   return byCell.size() < byDigit.size() ? byCell : byDigit;
 }
+
+/// The words that nearly every sentence needs, looked up once for each language.
+struct Phrases::Common {
+  explicit Common(Language language)
+      : comma(phrase(language, "join.comma")),
+        joins{phrase(language, "join.and"), phrase(language, "join.or")},
+        stop(phrase(language, "join.stop")),
+        gap(phrase(language, "join.sentence")) {
+    for (const House house : all<House>) {
+      houses[house.index] = pigeonhole::say(language, keyOfHouses(house.kind(), false),
+                                            {{"number", nameOf(Digit(house.number()))}});
+    }
+  }
+
+  std::string_view comma;
+  std::array<std::string_view, 2> joins;
+  std::string_view stop;
+  std::string_view gap;
+  std::array<std::string, House::count> houses;
+};
+
+Phrases::Phrases(Language language) : language_(language), common_(&oneFor<Common>(language)) {}
 
 std::string Phrases::say(std::string_view key, const std::vector<Fact>& facts) const {
   return pigeonhole::say(language_, key, facts);
 }
 
-std::string Phrases::sentence(std::string clause) const {
-  capitalise(clause);
-  return clause += phrase(language_, "join.stop");
+std::string Phrases::lineWith(std::string_view key, std::initializer_list<Filling> fillings) const {
+  return pigeonhole::lineWith(language_, key, fillings);
 }
 
+void Phrases::writeLine(TextBuffer& out, std::string_view key,
+                        std::initializer_list<Filling> fillings) const {
+  pigeonhole::writeLine(out, language_, key, fillings);
+}
+
+std::string Phrases::sentence(std::string clause) const {
+  capitalise(clause);
+  return clause += common_->stop;
+}
+
+void Phrases::endSentence(TextBuffer& out, size_t start) const {
+  capitaliseFrom(out, start);
+  out << common_->stop;
+}
+
+std::string_view Phrases::gap() const { return common_->gap; }
+
 void Phrases::add(std::string& paragraph, const std::string& sentence) const {
-  if (!paragraph.empty()) paragraph += phrase(language_, "join.sentence");
+  if (!paragraph.empty()) paragraph += gap();
   paragraph += sentence;
 }
 
 std::string Phrases::list(const std::vector<std::string>& items, Join join) const {
   if (items.size() == 1) return items.front();
-  const std::string_view plain = phrase(language_, join == Join::And ? "join.and" : "join.or");
+  const auto anyHolds = [&](std::string_view word) {
+    return std::ranges::any_of(items,
+                               [&](const std::string& item) { return item.find(word) != std::string::npos; });
+  };
   // Items that are lists themselves need a stronger break between them.
-  const bool nested = std::ranges::any_of(
-      items, [&](const std::string& item) { return item.find(plain) != std::string::npos; });
-  const std::string_view last =
-      nested ? phrase(language_, join == Join::And ? "join.and-also" : "join.or-else") : plain;
-  const std::string_view inner = phrase(language_, "join.comma");
-  const bool hasCommas = std::ranges::any_of(
-      items, [&](const std::string& item) { return item.find(inner) != std::string::npos; });
-  const std::string_view comma = hasCommas ? phrase(language_, "join.semicolon") : inner;
-  std::string text;
+  std::string_view last = common_->joins[static_cast<size_t>(join)];
+  if (anyHolds(last)) last = phrase(language_, join == Join::And ? "join.and-also" : "join.or-else");
+  const std::string_view comma =
+      anyHolds(common_->comma) ? phrase(language_, "join.semicolon") : common_->comma;
+  TextBuffer out;
   for (size_t i = 0; i < items.size(); ++i) {
-    if (i > 0) text += i + 1 == items.size() ? last : comma;
-    text += items[i];
+    if (i > 0) out << (i + 1 == items.size() ? last : comma);
+    out << items[i];
   }
-  return text;
+  return out.str();
 }
 
-std::string Phrases::cells(CellSet cells, Join join) const { return list(namesIn(cells), join); }
+template <class Mask>
+void Phrases::names(TextBuffer& out, Mask mask, Join join) const {
+  while (mask.any()) {
+    out << mask.first();
+    mask.dropFirst();
+    if (mask.any()) out << (mask.several() ? common_->comma : common_->joins[static_cast<size_t>(join)]);
+  }
+}
 
-std::string Phrases::digits(DigitSet digits, Join join) const { return list(namesIn(digits), join); }
+void Phrases::writeCells(TextBuffer& out, CellSet cells, Join join) const { names(out, cells, join); }
+
+void Phrases::writeDigits(TextBuffer& out, DigitSet digits, Join join) const { names(out, digits, join); }
+
+void Phrases::writeHouses(TextBuffer& out, HouseSet houses) const {
+  if (houses.several()) {
+    out << this->houses(houses);
+  } else if (houses.any()) {
+    out << common_->houses[houses.first().index];
+  }
+}
+
+std::string Phrases::cells(CellSet cells, Join join) const {
+  return written([&](TextBuffer& out) { names(out, cells, join); });
+}
+
+std::string Phrases::digits(DigitSet digits, Join join) const {
+  return written([&](TextBuffer& out) { names(out, digits, join); });
+}
 
 std::string Phrases::houses(HouseSet houses) const {
   std::vector<std::string> kinds;
-  for (int kind = 0; kind < 3; ++kind) {
-    const DigitSet numbers = DigitSet::ofBits(houses.bits >> (9 * kind)) & DigitSet::full();
-    if (numbers.empty()) continue;
-    const std::string key = std::string(numbers.several() ? "places." : "place.") + "rcb"[kind];
-    kinds.push_back(say(key, {{"number", digits(numbers)}}));
+  for (const HouseKind kind : {HouseKind::Row, HouseKind::Column, HouseKind::Box}) {
+    const DigitSet numbers = DigitSet::ofBits(houses.bits >> (9 * static_cast<int>(kind))) & DigitSet::full();
+    if (numbers.any())
+      kinds.push_back(lineWith(keyOfHouses(kind, numbers.several()), {{"number", digits(numbers)}}));
   }
   return list(kinds);
 }
 
-std::vector<std::string> Phrases::grouped(const std::vector<Candidate>& candidates, std::string_view key,
+std::vector<std::string> Phrases::grouped(const std::vector<Block>& blocks, std::string_view key,
                                           Join join) const {
   std::vector<std::string> groups;
-  for (const Block& block : blocksOf(candidates)) {
-    groups.push_back(say(key, {{"digits", digits(block.digits, join)}, {"cells", cells(block.cells, join)}}));
+  groups.reserve(blocks.size());
+  for (const Block& block : blocks) {
+    groups.push_back(
+        lineWith(key, {{"digits", digits(block.digits, join)}, {"cells", cells(block.cells, join)}}));
   }
   return groups;
 }
 
 std::string Phrases::candidates(const std::vector<Candidate>& candidates, Join join) const {
-  return list(grouped(candidates, "phrase.candidates", join), join);
+  return list(grouped(blocksOf(candidates), "phrase.candidates", join), join);
 }
 
 std::string Phrases::sets(const std::vector<Set>& sets) const {
@@ -143,9 +221,9 @@ std::string Phrases::sets(const std::vector<Set>& sets) const {
   std::vector<std::string> names;
   for (const int key : order) {
     const Set set(key % Set::count);
-    names.push_back(
-        set.isCell() ? nameOf(set)
-                     : say("phrase.set", {{"digit", nameOf(set.digit())}, {"house", houses({set.house()})}}));
+    names.push_back(set.isCell() ? nameOf(set)
+                                 : lineWith("phrase.set", {{"digit", nameOf(set.digit())},
+                                                           {"house", houses({set.house()})}}));
   }
   return list(names);
 }
@@ -155,13 +233,14 @@ std::string Phrases::conclusion(const Step& step) const {
   clauses.reserve(step.place.size() + 1);
   for (const Candidate placed : step.place) {
     clauses.push_back(
-        say("conclusion.place", {{"cell", nameOf(placed.cell())}, {"digit", nameOf(placed.digit())}}));
+        lineWith("conclusion.place", {{"cell", nameOf(placed.cell())}, {"digit", nameOf(placed.digit())}}));
   }
-  const size_t blocks = blocksOf(step.remove).size();
-  if (blocks == 1) clauses.push_back(grouped(step.remove, "conclusion.remove", Join::And).front());
-  if (blocks > 1) {
+  const std::vector<Block> blocks = blocksOf(step.remove);
+  if (blocks.size() == 1)
+    clauses.push_back(std::move(grouped(blocks, "conclusion.remove", Join::And).front()));
+  if (blocks.size() > 1) {
     clauses.push_back(
-        say("conclusion.remove-all", {{"list", list(grouped(step.remove, "conclusion.from", Join::And))}}));
+        lineWith("conclusion.remove-all", {{"list", list(grouped(blocks, "conclusion.from", Join::And))}}));
   }
   return list(clauses);
 }

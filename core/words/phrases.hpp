@@ -11,12 +11,19 @@ namespace pigeonhole {
 
 enum class Join : uint8_t { And, Or };
 
+/// Candidates that can be named together: each of the digits in each of the cells.
+struct Block {
+  DigitSet digits;
+  CellSet cells;
+};
+
 class Phrases {
  public:
-  explicit Phrases(Language language) : language_(language) {}
+  explicit Phrases(Language language);
 
   Language language() const { return language_; }
   std::string say(std::string_view key, const std::vector<Fact>& facts = {}) const;
+  std::string lineWith(std::string_view key, std::initializer_list<Filling> fillings) const;
   /// A clause as a sentence, with its capital and its full stop.
   std::string sentence(std::string clause) const;
   /// Adds a sentence to a paragraph.
@@ -33,25 +40,36 @@ class Phrases {
   /// "3 can be removed from r5c5", "r1c2 must be 5".
   std::string conclusion(const Step& step) const;
 
+  // The same, written in place.
+  void writeLine(TextBuffer& out, std::string_view key, std::initializer_list<Filling> fillings) const;
+  void writeCells(TextBuffer& out, CellSet cells, Join join = Join::And) const;
+  void writeDigits(TextBuffer& out, DigitSet digits, Join join = Join::And) const;
+  void writeHouses(TextBuffer& out, HouseSet houses) const;
+  /// Ends the sentence that began at `start`, and gives it its capital.
+  void endSentence(TextBuffer& out, size_t start) const;
+  /// What stands between two sentences.
+  std::string_view gap() const;
+
  private:
-  std::vector<std::string> grouped(const std::vector<Candidate>& candidates, std::string_view key,
-                                   Join join) const;
+  struct Common;
+
+  template <class Mask>
+  void names(TextBuffer& out, Mask mask, Join join) const;
+  std::vector<std::string> grouped(const std::vector<Block>& blocks, std::string_view key, Join join) const;
 
   Language language_;
+  const Common* common_;
 };
 
 /// Makes the first letter a capital, unless it begins the name of a cell.
 void capitalise(std::string& text);
+void capitaliseFrom(TextBuffer& text, size_t start);
 
 /// Cells in solvers' shorthand: `r1c23`, `r12c5,r7c1`.
 std::string shorthandOf(CellSet cells);
 std::string shorthandOf(DigitSet digits);
-
-/// Candidates that can be named together: each of the digits in each of the cells.
-struct Block {
-  DigitSet digits;
-  CellSet cells;
-};
+void writeShorthand(TextBuffer& out, CellSet cells);
+void writeShorthand(TextBuffer& out, DigitSet digits);
 
 /// The candidates by digit or by cell, whichever takes fewer blocks.
 std::vector<Block> blocksOf(const std::vector<Candidate>& candidates);

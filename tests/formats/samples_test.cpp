@@ -225,3 +225,18 @@ TEST_CASE("JSON is written compactly and parsed strictly") {
   CHECK(describe(parseJson("[\n1,\n x]").error(), Language::English) ==
         "Line 3: The JSON has an unexpected 'x' at character 2.");
 }
+
+TEST_CASE("A character that JSON escapes is found wherever it stands in a string") {
+  const std::map<std::string, std::string> escapes = {
+      {"\"", R"(\")"}, {"\\", R"(\\)"}, {"\x1f", R"(\u001f)"}, {"\xff", "\uFFFD"}};
+  for (const auto& [raw, escaped] : escapes) {
+    for (size_t before = 0; before < 36; ++before) {
+      for (const size_t after : {0, 1, 15, 17}) {
+        const auto around = [&](const std::string& middle) {
+          return std::string(before, 'a') + middle + std::string(after, 'z');
+        };
+        REQUIRE(Json(around(raw)).dump() == '"' + around(escaped) + '"');
+      }
+    }
+  }
+}

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 
 #include "support/puzzles.hpp"
@@ -28,4 +29,35 @@ TEST_CASE("placing a digit gives the position that starts with it placed") {
   CHECK_FALSE(position.isOpen(candidate("3r1c9")));
   CHECK(position.openCount(set("r1c9")) == 6);
   CHECK(Position(position.puzzle()) == position);
+}
+
+TEST_CASE("dividing by multiplying is exact for every index") {
+  for (int index = 0; index < Candidate::count; ++index) {
+    REQUIRE(thirdOf(index) == index / 3);
+    REQUIRE(restAfterThirds(index) == index % 3);
+    REQUIRE(ninthOf(index) == index / 9);
+    REQUIRE(restAfterNinths(index) == index % 9);
+  }
+}
+
+TEST_CASE("one cell of a house is told from none and from two") {
+  CHECK_FALSE(CellSet().isOneInHouse());
+  for (const House house : all<House>) {
+    for (const Cell one : cellsOf(house)) {
+      for (const Cell other : cellsOf(house)) REQUIRE(CellSet{one, other}.isOneInHouse() == (one == other));
+    }
+  }
+}
+
+TEST_CASE("placing a digit closes its cell and its rivals, and nothing else") {
+  for (const Cell cell : all<Cell>) {
+    const Candidate placed(cell, Digit(cell.index * 4 % 9));
+    Position position;
+    position.place(placed);
+    REQUIRE(position.cellsFilledWith(placed.digit()) == CellSet{cell});
+    REQUIRE(std::ranges::all_of(all<Candidate>, [&](Candidate c) {
+      const bool open = c != placed && !areRivals(c, placed);
+      return position.isOpen(c) == open && position.places(c.digit()).has(c.cell()) == open;
+    }));
+  }
 }

@@ -1,6 +1,9 @@
 #include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 
+#include "logic/finders/finders.hpp"
+#include "logic/finders/intersections.hpp"
+#include "logic/finders/singles.hpp"
 #include "logic/general/refuter.hpp"
 #include "logic/general/shrink.hpp"
 #include "logic/mistakes.hpp"
@@ -46,6 +49,20 @@ Candidate answerIn(const Sample& sample, Cell cell) {
   return {cell, Digit::ofValue(sample.solution[cell.index])};
 }
 
+std::array<DigitSet, House::count> confinedByTrying(const Position& position) {
+  std::array<DigitSet, House::count> confined{};
+  for (const House base : all<House>) {
+    for (const Digit digit : all<Digit>) {
+      const CellSet places = position.places(digit, base);
+      for (const House cover : housesHolding(places)) {
+        const bool lineAndBox = (base.kind() == HouseKind::Box) != (cover.kind() == HouseKind::Box);
+        if (lineAndBox && position.places(digit, cover) != places) confined[base.index].add(digit);
+      }
+    }
+  }
+  return confined;
+}
+
 const PathOptions generalOnly{.allowed = {}};
 
 }  // namespace
@@ -55,6 +72,25 @@ TEST_CASE("every path reaches the solution and removes no true candidate") {
     const Sample sample = seed < 140 ? sampleOf(seed) : hardSampleOf(seed, 140);
     checkSolves(sample, explain(sample.puzzle));
     checkSolves(sample, explain(sample.puzzle, generalOnly));
+  }
+}
+
+TEST_CASE("the short way to a single, and the filter for intersections, miss nothing") {
+  for (uint64_t seed = 0; seed < 12; ++seed) {
+    const Puzzle puzzle = sampleOf(seed).puzzle;
+    Position position(puzzle);
+    for (const Step& step : explain(puzzle).steps) {
+      Analysis analysis(position);
+      std::vector<Step> singles;
+      for (const Technique kind : {Technique::FullHouse, Technique::HiddenSingle, Technique::NakedSingle}) {
+        if (singles.empty()) singles = findSteps(analysis, kind, Scope::Simplest);
+      }
+      const std::optional<Step> single = simplestSingle(position);
+      REQUIRE(single.has_value() == !singles.empty());
+      if (single) REQUIRE(jsonOf(*single, position) == jsonOf(singles.front(), position));
+      REQUIRE(confinedDigits(position.allCandidates()) == confinedByTrying(position));
+      step.applyTo(position);
+    }
   }
 }
 

@@ -184,3 +184,12 @@ TEST_CASE("records of version 1 still verify") {
   }
   CHECK(totals == std::vector{3, 1, 10, 2});
 }
+
+TEST_CASE("a proof deeper than a record may be still becomes JSON") {
+  Proof proof = {Node::only(set("r1c1"))};
+  for (int level = 0; level < 40; ++level) proof = {Node::supposeTrue(candidate("1r1c1"), proof)};
+  const Json json = jsonOf(proof);
+  const Json* inner = &json;
+  for (int level = 0; level < 40; ++level) inner = &inner->items().at(0)["then"];
+  CHECK(inner->dump() == R"([{"only":"r1c1"}])");
+}

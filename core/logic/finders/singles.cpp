@@ -1,61 +1,107 @@
 // Each set holds exactly one true candidate, so the last one left in a set is true.
+#include "logic/finders/singles.hpp"
+
 #include "logic/finders/finders.hpp"
 
 namespace pigeonhole {
 namespace {
 
-// All singles have one size, so the first that is found is the simplest.
-bool addSingle(Findings& findings, Candidate single, Set set, HouseSet houses) {
-  findings.add({.place = {single},
-                .proof = {Node::only(set)},
-                .pattern = {.parts = {{"single", Role::Key, {single.cell()}, {single.digit()}, houses}}}});
-  return findings.scope() == Scope::Simplest;
+struct Single {
+  Candidate candidate;
+  Set set;
+  HouseSet houses;
+};
+
+Step stepOf(Technique technique, const Single& single) {
+  const Candidate candidate = single.candidate;
+  Step step{
+      .technique = std::string(rowOf(technique).id),
+      .place = {candidate},
+      .proof = Proof(1),
+      .pattern = {.parts = {{"single", Role::Key, {candidate.cell()}, {candidate.digit()}, single.houses}}}};
+  step.proof.front().set = single.set;
+  return step;
 }
 
 // People see a box more easily than a line.
-House houseToScan(int turn) { return House((turn + 18) % House::count); }
+constexpr auto boxesThenLines = [] {
+  std::array<House, House::count> houses{};
+  for (int turn = 0; turn < House::count; ++turn) houses[turn] = House((turn + 18) % House::count);
+  return houses;
+}();
 
-void findFullHouses(const Position& position, Findings& findings) {
-  for (int turn = 0; turn < House::count; ++turn) {
-    const House house = houseToScan(turn);
+// Each of these offers its singles until `take` returns true.
+
+template <class Take>
+bool anyFullHouse(const Position& position, Take take) {
+  for (const House house : boxesThenLines) {
     const CellSet empty = position.emptyCells() & cellsOf(house);
-    if (empty.empty() || empty.several()) continue;
+    if (!empty.isOneInHouse()) continue;
     const Cell cell = empty.first();
-    if (position.candidates(cell).size() != 1) continue;
-    if (addSingle(findings, {cell, position.candidates(cell).first()}, Set::of(cell), {house})) return;
+    const DigitSet digits = position.candidates(cell);
+    if (digits.empty() || digits.several()) continue;
+    if (take(Technique::FullHouse, {{cell, digits.first()}, Set::of(cell), {house}})) return true;
   }
+  return false;
 }
 
-void findHiddenSingles(const Position& position, Findings& findings) {
-  for (int turn = 0; turn < House::count; ++turn) {
-    const House house = houseToScan(turn);
+template <class Take>
+bool anyHiddenSingle(const Position& position, Take take) {
+  for (const House house : boxesThenLines) {
     DigitSet once;
     DigitSet twice;
-    for (const Cell cell : position.emptyCells() & cellsOf(house)) {
+    for (const Cell cell : cellListOf(house)) {
       twice |= once & position.candidates(cell);
       once |= position.candidates(cell);
     }
     for (const Digit digit : once - twice) {
-      if (addSingle(findings, {position.places(digit, house).first(), digit}, Set::of(digit, house), {house}))
-        return;
+      const Cell cell = position.places(digit, house).first();
+      if (take(Technique::HiddenSingle, {{cell, digit}, Set::of(digit, house), {house}})) return true;
     }
   }
+  return false;
 }
 
-void findNakedSingles(const Position& position, Findings& findings) {
-  for (const Cell cell : position.emptyCells()) {
-    if (position.candidates(cell).size() != 1) continue;
-    if (addSingle(findings, {cell, position.candidates(cell).first()}, Set::of(cell), {})) return;
+template <class Take>
+bool anyNakedSingle(const Position& position, Take take) {
+  CellSet once;
+  CellSet twice;
+  for (const Digit digit : all<Digit>) {
+    twice |= once & position.places(digit);
+    once |= position.places(digit);
   }
+  for (const Cell cell : once - twice) {
+    if (take(Technique::NakedSingle, {{cell, position.candidates(cell).first()}, Set::of(cell), {}}))
+      return true;
+  }
+  return false;
 }
 
 }  // namespace
 
+std::optional<Step> simplestSingle(const Position& position) {
+  Technique technique{};
+  Single first;
+  const auto take = [&](Technique kind, const Single& single) {
+    technique = kind;
+    first = single;
+    return true;
+  };
+  if (anyFullHouse(position, take) || anyHiddenSingle(position, take) || anyNakedSingle(position, take))
+    return stepOf(technique, first);
+  return std::nullopt;
+}
+
 void findSingles(Analysis& analysis, Findings& findings) {
+  // All singles have one size, so the first that is found is the simplest.
+  const auto take = [&](Technique technique, const Single& single) {
+    findings.add(stepOf(technique, single));
+    return findings.scope() == Scope::Simplest;
+  };
   switch (findings.technique()) {
-    case Technique::FullHouse: findFullHouses(analysis.position(), findings); break;
-    case Technique::HiddenSingle: findHiddenSingles(analysis.position(), findings); break;
-    default: findNakedSingles(analysis.position(), findings);
+    case Technique::FullHouse: anyFullHouse(analysis.position(), take); break;
+    case Technique::HiddenSingle: anyHiddenSingle(analysis.position(), take); break;
+    default: anyNakedSingle(analysis.position(), take);
   }
 }
 

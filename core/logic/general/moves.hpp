@@ -28,7 +28,7 @@ struct Move {
 };
 
 /// Where a set stands among `setsOf` its members.
-inline int kindOf(Set set) { return set.index / Cell::count; }
+inline int kindOf(Set set) { return ninthOf(ninthOf(set.index)); }
 
 /// Visits what an intersection or a pair rules out, among the candidates that are live on a board.
 template <class Visit>
@@ -57,8 +57,8 @@ void findIntersection(const Board& board, Set set, Visit visit) {
   constexpr int box = 3;
   const unsigned bits = board.bits(set);
   const int lowest = std::countr_zero(bits);
-  const unsigned along = 07U << (lowest / 3 * 3);
-  const unsigned across = 0111U << (lowest % 3);
+  const unsigned along = 07U << (thirdOf(lowest) * 3);
+  const unsigned across = 0111U << restAfterThirds(lowest);
   const bool isAlong = (bits & ~along) == 0;
   const bool isBox = kindOf(set) == box;
   if (set.isCell() || (!isAlong && (!isBox || (bits & ~across) != 0))) return;

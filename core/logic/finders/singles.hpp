@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "proof/step.hpp"
+
+namespace pigeonhole {
+
+/// The first step of the first kind of single that has one. Most steps of any path are singles, so they have
+/// this way round Findings. Like any finder's, the step is not yet checked.
+std::optional<Step> simplestSingle(const Position& position);
+
+}  // namespace pigeonhole
