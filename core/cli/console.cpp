@@ -15,6 +15,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr size_t bufferBytes = size_t{1} << 16;
+constexpr int64_t longCollection = 64;
+constexpr auto flushInterval = 2ms;
 constexpr auto quietStart = 500ms;
 constexpr auto progressInterval = 100ms;
 constexpr std::string_view eraseLine = "\r\x1b[K";
@@ -64,6 +66,7 @@ void Printout::clear() {
 Console::Console(Language language)
     : language_(language),
       showsProgress_(isTerminal(STDERR_FILENO)),
+      isWatched_(isTerminal(STDOUT_FILENO)),
       nextProgress_(Clock::now() + quietStart) {}
 
 void Console::expect(int64_t total) {
@@ -75,6 +78,18 @@ void Console::setShareRead(double share) {
   if (!showsProgress_) return;
   const std::scoped_lock lock(mutex_);
   shareRead_ = share;
+}
+
+void Console::setWaiting(bool waiting) {
+  const std::scoped_lock lock(mutex_);
+  waiting_ = waiting;
+  if (waiting) flush();
+}
+
+void Console::release() {
+  if (!holding_) return;
+  const std::scoped_lock lock(mutex_);
+  flush();
 }
 
 api::Progress Console::progressOfOne() {
@@ -92,7 +107,9 @@ bool Console::write(const Printout& printout) {
   messages_ += printout.messages;
   status_ = std::max(status_, printout.status);
   done_ += printout.puzzles;
-  if (printout.urgent || results_.size() + messages_.size() >= bufferBytes) flush();
+  const bool full = results_.size() + messages_.size() >= bufferBytes;
+  holding_ = printout.prompt && isPouring();
+  if (waiting_ || full || printout.urgent || (printout.prompt && !holding_)) flush();
   if (showsProgress_) showProgress(Json());
   return !broken_;
 }
@@ -104,8 +121,18 @@ Status Console::finish() {
   return broken_ ? Status::BadInput : status_;
 }
 
+// A write costs a tenth of an easy puzzle, so deep in a collection the quick answers go out together.
+bool Console::isPouring() {
+  if (isWatched_ || done_ < longCollection) return false;
+  const Clock::time_point now = Clock::now();
+  if (now < nextFlush_) return true;
+  nextFlush_ = now + flushInterval;
+  return false;
+}
+
 void Console::flush() {
-  if (progressShown_ && (!messages_.empty() || isTerminal(STDOUT_FILENO))) hideProgress();
+  holding_ = false;
+  if (progressShown_ && (!messages_.empty() || isWatched_)) hideProgress();
   broken_ = broken_ || print(results_, language_) != Status::Done;
   printMessage(messages_);
   results_.clear();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <mutex>
 #include <string>
@@ -27,6 +28,8 @@ struct Printout {
   int64_t puzzles = 0;
   /// Whether someone may be waiting for it, so that it should not sit in a buffer.
   bool urgent = false;
+  /// The same, except that it may while answers pour in. Its command calls `release` when one is slow.
+  bool prompt = false;
   /// Whether the command gives up here.
   bool last = false;
 
@@ -45,6 +48,12 @@ class Console {
   void expect(int64_t total);
   void setShareRead(double share);
 
+  /// While the command waits for input, nothing is held back: the writer may be waiting for an answer.
+  void setWaiting(bool waiting);
+
+  /// Prints the prompt answers that are being held back. Costs next to nothing if there are none.
+  void release();
+
   /// Shows how one long puzzle is getting on. Empty unless standard error is a terminal.
   api::Progress progressOfOne();
 
@@ -55,21 +64,26 @@ class Console {
  private:
   using Clock = std::chrono::steady_clock;
 
+  bool isPouring();
   void flush();
   void showProgress(const Json& detail);
   void hideProgress();
 
   const Language language_;
   const bool showsProgress_;
+  const bool isWatched_;
   std::mutex mutex_;
   std::string results_;
   std::string messages_;
   Status status_ = Status::Done;
+  bool waiting_ = false;
+  std::atomic<bool> holding_ = false;
   bool broken_ = false;
   int64_t done_ = 0;
   int64_t total_ = 0;
   double shareRead_ = 0;
   Clock::time_point nextProgress_;
+  Clock::time_point nextFlush_;
   bool progressShown_ = false;
 };
 

@@ -27,7 +27,7 @@ void answerBatch(Batch& batch, const Routine& routine, const api::Options& optio
     }
   }
   printout.puzzles = std::ssize(batch.entries);
-  printout.urgent = batch.waits || routine.pace == Routine::Pace::Milliseconds;
+  printout.prompt = routine.pace == Routine::Pace::Milliseconds;
 }
 
 }  // namespace
@@ -60,8 +60,10 @@ Status forEachPuzzle(const Invocation& invocation, const Routine& routine) {
   Console console(language);
   api::Options options = invocation.options;
   options.onProgress = console.progressOfOne();
+  options.onLongWork = [&] { console.release(); };
   PuzzleSource source(invocation.operands, routine.reading,
-                      routine.pace == Routine::Pace::Microseconds ? quickBatchSize : 1);
+                      routine.pace == Routine::Pace::Microseconds ? quickBatchSize : 1,
+                      [&](bool waiting) { console.setWaiting(waiting); });
   const auto take = [&](Batch& batch) {
     console.setShareRead(source.shareRead());
     return source.take(batch);

@@ -26,8 +26,13 @@ uint64_t sizeOfFile(const std::string& file) {
 
 }  // namespace
 
-PuzzleSource::PuzzleSource(std::vector<std::string> files, ReadOptions options, size_t batchSize)
-    : files_(std::move(files)), options_(options), batchSize_(batchSize), buffer_(bytesPerRead) {
+PuzzleSource::PuzzleSource(std::vector<std::string> files, ReadOptions options, size_t batchSize,
+                           OnWait onWait)
+    : files_(std::move(files)),
+      options_(options),
+      batchSize_(batchSize),
+      onWait_(std::move(onWait)),
+      buffer_(bytesPerRead) {
   if (files_.empty()) files_.emplace_back(standardInput);
   for (const std::string& file : files_) bytesInAll_ += sizeOfFile(file);
 }
@@ -61,7 +66,6 @@ bool PuzzleSource::take(Batch& batch) {
   const std::string_view file = files_[opened_ - 1];
   batch.file = file == standardInput ? "" : file;
   batch.before = std::exchange(delivered_, delivered_ + std::ssize(batch.entries));
-  batch.waits = unfed_.size() < batchSize_ * bytesPerLine;
   return true;
 }
 
@@ -73,17 +77,11 @@ double PuzzleSource::shareRead() const {
 
 /// Feeds about one batch of lines, which then stay in the processor's cache until they are answered.
 bool PuzzleSource::readMore() {
-  if (!reader_) return openNextFile();
+  if (!reader_ && opened_ == files_.size()) return false;
   if (unfed_.empty()) {
-    const std::optional<size_t> count = readSome(descriptor_, buffer_);
-    if (!count) {
-      failFile();
-    } else if (*count == 0) {
-      reader_->finish();
-      closeFile();
-    } else {
-      unfed_ = {buffer_.data(), *count};
-    }
+    onWait_(true);
+    reader_ ? refill() : openNextFile();
+    onWait_(false);
     return true;
   }
   const std::string_view slice = unfed_.substr(0, batchSize_ * bytesPerLine);
@@ -94,8 +92,19 @@ bool PuzzleSource::readMore() {
   return true;
 }
 
-bool PuzzleSource::openNextFile() {
-  if (opened_ == files_.size()) return false;
+void PuzzleSource::refill() {
+  const std::optional<size_t> count = readSome(descriptor_, buffer_);
+  if (!count) {
+    failFile();
+  } else if (*count == 0) {
+    reader_->finish();
+    closeFile();
+  } else {
+    unfed_ = {buffer_.data(), *count};
+  }
+}
+
+void PuzzleSource::openNextFile() {
   const std::string& file = files_[opened_++];
   descriptor_ = file == standardInput ? STDIN_FILENO : open(file.c_str(), O_RDONLY);
   if (descriptor_ < 0) {
@@ -104,7 +113,6 @@ bool PuzzleSource::openNextFile() {
     reader_ = std::make_unique<Reader>([this](Result<Entry>& entry) { ready_.push_back(std::move(entry)); },
                                        options_);
   }
-  return true;
 }
 
 void PuzzleSource::closeFile() {

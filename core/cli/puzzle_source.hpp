@@ -1,6 +1,7 @@
 // The puzzles of some files, or of standard input, a few at a time.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -18,14 +19,15 @@ struct Batch {
   int64_t before = 0;
   /// Whether this is one bad entry and the input holds nothing else.
   bool loneError = false;
-  /// Whether the next batch may have to wait for input.
-  bool waits = false;
 };
 
 class PuzzleSource {
  public:
+  /// Told `true` before anything that may wait for input, and `false` after it.
+  using OnWait = std::function<void(bool)>;
+
   /// No file, or `-`, means standard input. A batch holds at most `batchSize` entries.
-  PuzzleSource(std::vector<std::string> files, ReadOptions options, size_t batchSize);
+  PuzzleSource(std::vector<std::string> files, ReadOptions options, size_t batchSize, OnWait onWait);
   PuzzleSource(const PuzzleSource&) = delete;
   PuzzleSource& operator=(const PuzzleSource&) = delete;
   ~PuzzleSource();
@@ -38,13 +40,15 @@ class PuzzleSource {
 
  private:
   bool readMore();
-  bool openNextFile();
+  void refill();
+  void openNextFile();
   void closeFile();
   void failFile();
 
   std::vector<std::string> files_;
   ReadOptions options_;
   size_t batchSize_;
+  OnWait onWait_;
   size_t opened_ = 0;
   int descriptor_ = -1;
   std::unique_ptr<Reader> reader_;

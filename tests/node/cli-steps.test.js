@@ -1,5 +1,8 @@
 // The commands that explain, check, rate and generate.
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
 import { describe, test } from 'node:test';
 import { linesOf, native, textOf, wasm } from './support/command.js';
 import { conflicting, easy, hard, mistakenGame, noSolution, twoSolutions } from './support/puzzles.js';
@@ -7,7 +10,7 @@ import { conflicting, easy, hard, mistakenGame, noSolution, twoSolutions } from 
 const hardOnes = textOf(hard.map(({ givens }) => givens));
 const game = JSON.stringify(mistakenGame);
 
-for (const { name, run, records } of [native, wasm]) {
+for (const { name, program, run, records } of [native, wasm]) {
   describe(`the ${name} command`, () => {
     test('gives one true step as a hint, in each language', () => {
       const [{ steps, ending }] = records(['hint'], easy.givens);
@@ -93,6 +96,32 @@ for (const { name, run, records } of [native, wasm]) {
       assert.equal(er, Number.parseFloat(stdout));
       assert.ok(techniques.includes('hidden-single'));
       assert.equal(largest, 1);
+    });
+
+    test('holds no answer back while it waits for more of a long collection', async () => {
+      const child = spawn(program, ['rate', '--threads', '2']);
+      const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+      const [rating] = linesOf(run(['rate'], easy.givens).stdout);
+      child.stdin.write(textOf([...Array(300).fill(easy.givens), `# ${'a long comment '.repeat(20)}`]));
+      for (let count = 0; count < 300; count++) assert.equal((await answers.next()).value, rating);
+      child.stdin.end();
+      assert.deepEqual(await once(child, 'close'), [0, null]);
+    });
+
+    test('prints the quick answers of a collection before it has finished a slow one', async () => {
+      const goldenNugget = '.......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....';
+      for (const words of [['rate'], ['explain', '--shortest']]) {
+        const child = spawn(program, [...words, '--json', '--threads', '1']);
+        child.stdin.end(textOf([...Array(300).fill(easy.givens), goldenNugget]));
+        let lines = 0;
+        // Answers that were held back would come in one piece with the last.
+        for await (const piece of child.stdout) {
+          lines += piece.filter((byte) => byte === 10).length;
+          if (lines >= 300) break;
+        }
+        child.kill();
+        assert.equal(lines, 300, words[0]);
+      }
     });
 
     test('generates to order', () => {
