@@ -32,7 +32,7 @@ endfunction()
 generate_catalogue(generated)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
-list(FILTER core_sources EXCLUDE REGEX "/core/(cli|scan)/[^/]+$")
+list(FILTER core_sources EXCLUDE REGEX "/core/(cli|runtime|scan)/[^/]+$")
 unite(core_sources)
 add_library(pigeonhole_core STATIC ${core_sources} generated/catalogue.inc)
 add_library(pigeonhole::core ALIAS pigeonhole_core)
@@ -44,7 +44,8 @@ set_source_files_properties(core/api/version.cpp PROPERTIES COMPILE_DEFINITIONS 
 file(GLOB cli_sources CONFIGURE_DEPENDS core/cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/scan[^/]*$")
 unite(cli_sources)
-add_executable(pigeonhole ${cli_sources})
+set(runtime_sources ${PROJECT_SOURCE_DIR}/core/runtime/small_blocks.cpp)
+add_executable(pigeonhole ${cli_sources} ${runtime_sources})
 target_link_libraries(pigeonhole PRIVATE pigeonhole_core)
 
 if(EMSCRIPTEN)

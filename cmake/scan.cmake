@@ -8,7 +8,7 @@ file(CONFIGURE OUTPUT ${scan_generated}/scan_weights.inc CONTENT "${weights}\n")
 
 file(GLOB scan_sources CONFIGURE_DEPENDS core/scan/*.cpp)
 add_library(pigeonhole_scan STATIC EXCLUDE_FROM_ALL ${scan_sources})
-target_link_libraries(pigeonhole_scan PUBLIC pigeonhole_core)
+target_link_libraries(pigeonhole_scan PUBLIC $<IF:$<BOOL:${EMSCRIPTEN}>,small_core,pigeonhole_core>)
 target_include_directories(pigeonhole_scan PRIVATE ${scan_generated})
 # A fused multiply-add rounds differently, and only some machines have one.
 target_compile_options(pigeonhole_scan PRIVATE -O2 -ffp-contract=off)
@@ -27,6 +27,7 @@ if(EMSCRIPTEN)
                           -P ${PROJECT_SOURCE_DIR}/cmake/catalogue.cmake)
 
   add_executable(scan-engine wasm/scan-bindings.cpp core/words/catalogue.cpp)
+  set_target_properties(scan-engine PROPERTIES FOR_SIZE ON)
   target_include_directories(scan-engine PRIVATE ${scan_generated})
   target_link_libraries(scan-engine PRIVATE pigeonhole_scan)
   target_link_options(scan-engine PRIVATE ${shared_link_options} --no-entry -sEXPORT_ES6 -sENVIRONMENT=web

@@ -1,4 +1,4 @@
-// The engine's doors. Only strings and numbers pass through them.
+// The engine's doors. Only text and numbers pass through them.
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 
@@ -10,12 +10,17 @@ namespace {
 
 using namespace pigeonhole;
 
-/// `report` is undefined, or a function from JSON text to whether to go on.
-std::string call(const std::string& method, const std::string& input, const std::string& arguments,
-                 const emscripten::val& report) {
-  if (report.isUndefined()) return api::call(method, input, arguments);
-  return api::call(method, input, arguments,
-                   [&](const Json& progress) { return report(progress.dump()).isTrue(); });
+/// `report` is undefined, or a function from JSON text to whether to go on. The answer is a view of its
+/// bytes, good until the next call: Embind would go over a string twice in JavaScript before it decoded it.
+emscripten::val call(const std::string& method, const std::string& input, const std::string& arguments,
+                     const emscripten::val& report) {
+  static std::string answer;
+  api::Progress onProgress;
+  if (!report.isUndefined())
+    onProgress = [&](const Json& progress) { return report(progress.dump()).isTrue(); };
+  answer = api::call(method, input, arguments, onProgress);
+  return emscripten::val(
+      emscripten::typed_memory_view(answer.size(), reinterpret_cast<const uint8_t*>(answer.data())));
 }
 
 // A puzzle on the way in; on the way out, its solution and then another.

@@ -1,6 +1,6 @@
 // The engine in two downloads, so that a page's first hint waits only for the code that it needs.
 import { compile, instantiate } from './compile.ts';
-import createEngine from './engine.js';
+import createEngine from './page-engine.js';
 import { sudokuOn } from './sudoku.ts';
 import type { Sudoku } from './types.ts';
 

@@ -5,6 +5,8 @@ import type { Input, Language, LongOptions, Problem, Sudoku } from './types.ts';
 
 const defaultCountLimit = 1_000_000;
 
+const decoder = new TextDecoder();
+
 const isText = (input: unknown): input is string | Uint8Array =>
   typeof input === 'string' || input instanceof Uint8Array;
 
@@ -36,7 +38,7 @@ export function sudokuOn(engine: Engine, defaultLang?: Language): Sudoku {
     const [text, position] = isText(input) ? [input, undefined] : ['', positionOf(input)];
     const request = JSON.stringify({ ...rest, ...more, lang, position });
     const answer: { value: Value; error?: Problem } = JSON.parse(
-      engine.call(method, text, request, onProgress && report),
+      decoder.decode(engine.call(method, text, request, onProgress && report)),
     );
     if (thrown.length > 0) throw thrown[0];
     if (answer.error) throw new SudokuError(answer.error);

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Usage: split-engine.mjs BINARYEN_FOLDER BUILD_FOLDER
-// Cuts engine.wasm in two for the page: engine-first.wasm, which a hint needs, and engine-rest.wasm. A function
+// Cuts page-engine.wasm in two: engine-first.wasm, which a hint needs, and engine-rest.wasm. A function
 // on the wrong side costs a download and no more, since wasm/in-parts.ts fetches the rest whenever it is called.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -18,7 +18,7 @@ const later = [
 ];
 
 const [binaryen, build] = process.argv.slice(2);
-const whole = `${build}/engine.wasm`;
+const whole = `${build}/page-engine.wasm`;
 const features = ['simd', 'bulk-memory', 'nontrapping-float-to-int'].map((name) => `--enable-${name}`);
 
 /** @type {(tool: string, ...words: string[]) => string} */
@@ -32,7 +32,7 @@ const run = (tool, ...words) =>
 /** The C++ names of the module's own functions. Binaryen calls each by its place in this list. */
 function functionNames() {
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(whole)));
-  return readFileSync(`${build}/engine.js.symbols`, 'utf8')
+  return readFileSync(`${build}/page-engine.js.symbols`, 'utf8')
     .trimEnd()
     .replaceAll(/\\([0-9a-f]{2})/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)))
     .split('\n')
@@ -81,7 +81,3 @@ run(
   '-o2',
   `${build}/engine-rest.wasm`,
 );
-
-// The glue is always handed its module. Left in, its own address for the whole would make bundlers copy that too.
-const glue = `${build}/engine.js`;
-writeFileSync(glue, readFileSync(glue, 'utf8').replace('new URL("engine.wasm",import.meta.url).href', '""'));

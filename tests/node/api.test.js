@@ -121,6 +121,14 @@ test('stops when the progress callback says so, or throws', () => {
   assert.equal(sudoku.explain(givens).ending, 'solved');
 });
 
+test('a progress callback may itself ask the engine', () => {
+  const { givens } = hard[0];
+  const hints = [];
+  const path = sudoku.explain(givens, { onProgress: () => hints.push(sudoku.hint(easy.givens)) > 0 });
+  assert.deepEqual(path, sudoku.explain(givens));
+  assert.deepEqual(hints.at(-1), sudoku.hint(easy.givens));
+});
+
 test('rates and generates as the native command does', () => {
   assert.deepEqual([sudoku.rate(hard[0].givens)], native.records(['rate'], hard[0].givens));
   const second = native.records(['generate', '--count=2', '--seed=4294967299', '--rating=3-4.5'])[1];
