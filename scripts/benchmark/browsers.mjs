@@ -1,4 +1,4 @@
-// Runs calls.mjs in a real browser, from a server that lives for the one job.
+// Runs calls.mjs or logic-calls.mjs in a real browser, from a server that lives for the one job.
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
@@ -56,11 +56,11 @@ async function launch(name) {
 }
 
 /**
- * @param {string} name @param {import('./calls.mjs').Job} job with file URLs
- * @returns {ReturnType<typeof import('./calls.mjs').timeCalls>}
+ * Gives what the script's `timeCalls` does.
+ * @param {string} name @param {string} script @param {{ urls: string[] }} job with file URLs
  */
-export async function timeCallsIn(name, job) {
-  const files = [new URL('calls.mjs', import.meta.url), ...job.urls].map((url) => fileURLToPath(url));
+export async function timeCallsIn(name, script, job) {
+  const files = [new URL(script, import.meta.url), ...job.urls].map((url) => fileURLToPath(url));
   const { server, origin } = await serve(files.map((file) => dirname(file)));
   const [calls, ...urls] = files.map((file, index) => `${origin}/${index}/${basename(file)}`);
   let browser;

@@ -1,7 +1,12 @@
 // The suites that time explaining, rating and generating.
+import { pathToFileURL } from 'node:url';
+
 import { checkEach } from './answers.mjs';
+import { timeCallsIn } from './browsers.mjs';
 import { hasQqwing, nativeCommand, puzzlesWithin, race, run, wasmCommand } from './commands.mjs';
 import { disguised, linesOf, logicCorpora, speedCorpora } from './corpora.mjs';
+import { timeCalls } from './logic-calls.mjs';
+import { built } from './settings.mjs';
 import { printTable } from './table.mjs';
 
 /**
@@ -52,6 +57,31 @@ export const rate = (settings) =>
   raceOnBands(settings, 'rate --threads 1', (printed, puzzles) =>
     checkEach(printed, puzzles, (rating) => /^[\d.]+\/[\d.]+\/[\d.]+/.test(rating)),
   );
+
+/** @param {Settings} settings */
+export async function calls(settings) {
+  const corpora = logicCorpora(settings);
+  const job = { urls: [pathToFileURL(built('dist/index.js')).href], corpora, rounds: settings.rounds };
+  const commands = { explain: `${explainArguments} --json`, rate: 'rate --threads 1' };
+  for (const host of ['Node', ...settings.browsers]) {
+    /** @type {Awaited<ReturnType<typeof timeCalls>>} */
+    const times = await (host === 'Node' ? timeCalls(job) : timeCallsIn(host, 'logic-calls.mjs', job));
+    for (const [call, args] of Object.entries(commands)) {
+      const command = strictly(nativeCommand(args));
+      const rows = corpora.map(({ name, lines }, index) => {
+        const puzzles = repeated(settings, command, lines);
+        const native = (race([{ name, command, puzzles }], settings.rounds)[0] ?? NaN) * milliseconds;
+        const engines = times[call]?.[index] ?? [];
+        return /** @type {Row} */ ([name, native, ...engines, ...engines.map((time) => time / native)]);
+      });
+      printTable(
+        `${host}: ms per call of ${call}(), beside the native ${args}`,
+        ['native', 'package', 'page', 'package ÷ native', 'page ÷ native'],
+        rows,
+      );
+    }
+  }
+}
 
 /** @param {Settings} settings */
 export function deep(settings) {

@@ -1,5 +1,5 @@
 import { agree, search, tail, wasm } from './search.mjs';
-import { deep, explain, generate, rate, threads } from './logic.mjs';
+import { calls, deep, explain, generate, rate, threads } from './logic.mjs';
 import { accuracy, grades, requests } from './rating.mjs';
 import { settingsFrom } from './settings.mjs';
 
@@ -10,6 +10,7 @@ const suites = {
   tail,
   explain,
   rate,
+  calls,
   deep,
   generate,
   threads,
@@ -27,6 +28,7 @@ Run scripts/build first. The suites, by default the first two:
   tail      the slowest grid of the corpora that stall other solvers
   explain   whole explanations, natively and as wasm
   rate      ratings, natively and as wasm
+  calls     those two through the JavaScript API, in the package's engine and in the page's
   deep      the slowest explanation of depth 3, against the median from 10.5 up
   generate  new puzzles
   grades    the mean and slowest time of a new puzzle of each grade, in wasm
@@ -39,7 +41,7 @@ Run scripts/build first. The suites, by default the first two:
                        For search and tail it prints each number of solutions, up to 2. If it writes
                        "seconds: N" to standard error, that stands in for its processor time.
   --module NAME=FILE   for wasm and tail, an ES module whose load() gives solve(line) and count(line, {limit})
-  --browser NAME       also run wasm in chromium or firefox; CHROMIUM and FIREFOX may give their paths
+  --browser NAME       also run wasm and calls in chromium or firefox; CHROMIUM and FIREFOX may give their paths
   --data FOLDER        holds speed/ and logic/; without one, qqwing generates a corpus
   --only TEXT          only the corpora with this in their name
   --sample N           only the first N puzzles of each corpus

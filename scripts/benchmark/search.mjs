@@ -108,7 +108,8 @@ export async function wasm(settings) {
   const job = { urls: moduleUrls(settings), corpora, rounds: settings.rounds };
   const others = settings.modules.map(({ name }) => name);
   for (const host of ['Node', ...settings.browsers]) {
-    const timings = await (host === 'Node' ? timeCalls(job) : timeCallsIn(host, job));
+    /** @type {Awaited<ReturnType<typeof timeCalls>>} */
+    const timings = await (host === 'Node' ? timeCalls(job) : timeCallsIn(host, 'calls.mjs', job));
     for (const call of /** @type {const} */ (['count', 'solve'])) {
       const rows = timings.map((timing) => {
         const [ours = NaN, ...theirs] = timing[call].map(
