@@ -11,7 +11,7 @@ namespace pigeonhole::cli {
 namespace {
 
 // Enough quick puzzles to dwarf the cost of taking turns, and few enough to share out evenly.
-constexpr size_t quickBatchSize = 128;
+constexpr size_t quickBatchSize = 256;
 
 void answerBatch(Batch& batch, const Routine& routine, const api::Options& options, bool json,
                  Printout& printout) {

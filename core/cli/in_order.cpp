@@ -9,6 +9,16 @@ namespace {
 // How far the other threads may run ahead of one slow batch.
 constexpr uint64_t leadPerThread = 64;
 
+/// A turn lasts less time than it takes to wake a sleeping thread, so this tries for a while before it sleeps.
+std::unique_lock<std::mutex> lockSoon(std::mutex& mutex) {
+  constexpr int tries = 200;
+  for (int i = 0; i < tries; ++i) {
+    if (mutex.try_lock()) return {mutex, std::adopt_lock};
+    std::this_thread::yield();
+  }
+  return std::unique_lock(mutex);
+}
+
 }  // namespace
 
 void Turns::run(const std::function<void()>& work) const {
@@ -20,9 +30,9 @@ void Turns::run(const std::function<void()>& work) const {
 }
 
 std::optional<uint64_t> Turns::claim(const std::function<bool()>& take) {
-  const std::scoped_lock claiming(claiming_);
+  const std::unique_lock claiming = lockSoon(claiming_);
   {
-    std::unique_lock printing(printing_);
+    std::unique_lock printing = lockSoon(printing_);
     caughtUp_.wait(printing, [&] { return stopped_ || claimed_ - printed_ < leadPerThread * threads_; });
     if (stopped_) return std::nullopt;
   }
@@ -31,7 +41,7 @@ std::optional<uint64_t> Turns::claim(const std::function<bool()>& take) {
 }
 
 void Turns::handIn(uint64_t turn, Printout& printout) {
-  const std::scoped_lock printing(printing_);
+  const std::unique_lock printing = lockSoon(printing_);
   if (turn != printed_) {
     early_.emplace(turn, std::exchange(printout, {}));
     return;
