@@ -7,6 +7,7 @@ import { hasQqwing, nativeCommand, puzzlesWithin, race, run, wasmCommand } from 
 import { disguised, linesOf, logicCorpora, speedCorpora } from './corpora.mjs';
 import { timeCalls } from './logic-calls.mjs';
 import { built } from './settings.mjs';
+import { steadyTimes } from './steady.mjs';
 import { printTable } from './table.mjs';
 
 /**
@@ -62,15 +63,23 @@ export const rate = (settings) =>
 export async function calls(settings) {
   const corpora = logicCorpora(settings);
   const job = { urls: [pathToFileURL(built('dist/index.js')).href], corpora, rounds: settings.rounds };
-  const commands = { explain: `${explainArguments} --json`, rate: 'rate --threads 1' };
+  const commands = /** @type {const} */ ([
+    ['explain', 'explain --json'],
+    ['rate', 'rate'],
+  ]);
+  /** @type {Record<string, number[]>} */
+  const nativeTimes = {};
+  for (const [call, args] of commands) {
+    nativeTimes[call] = [];
+    for (const { lines } of corpora)
+      nativeTimes[call].push(...(await steadyTimes([nativeCommand], args, lines, settings.rounds)));
+  }
   for (const host of ['Node', ...settings.browsers]) {
     /** @type {Awaited<ReturnType<typeof timeCalls>>} */
     const times = await (host === 'Node' ? timeCalls(job) : timeCallsIn(host, 'logic-calls.mjs', job));
-    for (const [call, args] of Object.entries(commands)) {
-      const command = strictly(nativeCommand(args));
-      const rows = corpora.map(({ name, lines }, index) => {
-        const puzzles = repeated(settings, command, lines);
-        const native = (race([{ name, command, puzzles }], settings.rounds)[0] ?? NaN) * milliseconds;
+    for (const [call, args] of commands) {
+      const rows = corpora.map(({ name }, index) => {
+        const native = nativeTimes[call]?.[index] ?? NaN;
         const engines = times[call]?.[index] ?? [];
         return /** @type {Row} */ ([name, native, ...engines, ...engines.map((time) => time / native)]);
       });

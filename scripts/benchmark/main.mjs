@@ -2,6 +2,7 @@ import { agree, search, tail, wasm } from './search.mjs';
 import { calls, deep, explain, generate, rate, threads } from './logic.mjs';
 import { accuracy, grades, requests } from './rating.mjs';
 import { settingsFrom } from './settings.mjs';
+import { steady } from './steady.mjs';
 
 /** @type {Record<string, (settings: import('./settings.mjs').Settings) => Promise<void> | void>} */
 const suites = {
@@ -10,6 +11,7 @@ const suites = {
   tail,
   explain,
   rate,
+  steady,
   calls,
   deep,
   generate,
@@ -28,7 +30,8 @@ Run scripts/build first. The suites, by default the first two:
   tail      the slowest grid of the corpora that stall other solvers
   explain   whole explanations, natively and as wasm
   rate      ratings, natively and as wasm
-  calls     those two through the JavaScript API, in the package's engine and in the page's
+  steady    those two in wasm against native, in commands that are kept running
+  calls     the same through the JavaScript API, in the package's engine and in the page's
   deep      the slowest explanation of depth 3, against the median from 10.5 up
   generate  new puzzles
   grades    the mean and slowest time of a new puzzle of each grade, in wasm

@@ -109,7 +109,8 @@ for (const { name, program, run, records } of [native, wasm]) {
     });
 
     test('prints the quick answers of a collection before it has finished a slow one', async () => {
-      const goldenNugget = '.......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....';
+      const goldenNugget =
+        '.......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....';
       for (const words of [['rate'], ['explain', '--shortest']]) {
         const child = spawn(program, [...words, '--json', '--threads', '1']);
         child.stdin.end(textOf([...Array(300).fill(easy.givens), goldenNugget]));
