@@ -9,7 +9,8 @@ namespace {
 // How far the other threads may run ahead of one slow batch.
 constexpr uint64_t leadPerThread = 64;
 
-/// A turn lasts less time than it takes to wake a sleeping thread, so this tries for a while before it sleeps.
+/// A turn lasts less time than it takes to wake a sleeping thread, so this tries for a while before it
+/// sleeps.
 std::unique_lock<std::mutex> lockSoon(std::mutex& mutex) {
   constexpr int tries = 200;
   for (int i = 0; i < tries; ++i) {
