@@ -1,6 +1,10 @@
 # The wasm programs: engine.js for the JavaScript API, pigeonhole.cjs, the command under Node, and page-engine.js,
 # which is the same engine built for size, because the page waits for its download.
 
+# Without the system headers among an object's inputs, ccache can share it between checkouts. Their paths differ,
+# since one checkout holds the tools and another borrows them.
+string(REPLACE "-MD" "-MMD" CMAKE_DEPFILE_FLAGS_CXX "${CMAKE_DEPFILE_FLAGS_CXX}")
+
 # Where the time of a path or a rating goes. Only these are compiled twice.
 set(hot "grid/|logic/|logic/(chains|finders|general)/|proof/|rating/|generate/|words/|formats/(unit|json)|api/|cli/|runtime/")
 set(cold "proof/record_reader|api/version|cli/search_commands")
