@@ -55,7 +55,7 @@ test('the rest is fetched when it is called, and gives the answers of the whole'
   }
 });
 
-test('the first part leaves the page 47 KB of the 250 that a first hint may take', () => {
+test('the first part leaves the page 52 KB of the 250 that a first hint may take', () => {
   const { length } = gzipSync(readFileSync(new URL(parts.first)), { level: 9 });
-  assert.ok(length <= 203_000, `${length} bytes`);
+  assert.ok(length <= 198_000, `${length} bytes`);
 });
