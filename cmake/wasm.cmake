@@ -16,7 +16,7 @@ list(FILTER hot_sources EXCLUDE REGEX "/(${cold})[^/]*$")
 
 # Gives these flags to the sources whose paths match. A later call overrides an earlier one. A hot source gets them
 # only in a target that is built for size, and otherwise -O3 and inlining across files, since V8 does none. The link is
-# not told of that: it would build the system libraries a second time, for no gain.
+# not told of that: it would build the system libraries a second time.
 function(optimise pattern)
   list(FILTER sources INCLUDE REGEX "/(${pattern})[^/]*$")
   string(JOIN "$<SEMICOLON>" flags ${ARGN})

@@ -121,7 +121,7 @@ Status Console::finish() {
   return broken_ ? Status::BadInput : status_;
 }
 
-// A write costs a tenth of an easy puzzle, so deep in a collection the quick answers go out together.
+// A write adds up to 5% to an easy puzzle in wasm, so deep in a collection quick answers go out together.
 bool Console::isPouring() {
   if (isWatched_ || done_ < longCollection) return false;
   const Clock::time_point now = Clock::now();

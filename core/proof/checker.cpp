@@ -167,14 +167,14 @@ class Checker {
 
 std::optional<Error> faultInStep(const Position& position, const Step& step) {
   if (step.place.empty() && step.remove.empty()) return wrong("claims-nothing", "");
-  Live after(position);
+  const Live before(position);
+  Live after = before;
   Checker checker(position.givenCells(), step.unique);
   const Verdict verdict = checker.run(step.proof, after);
   if (verdict == Verdict::Wrong) return checker.fault();
   if (verdict == Verdict::Contradiction) return wrong("refutes-position", "");
   for (const Candidate c : step.remove) {
-    const bool wasLive = position.isOpen(c) || position.cellsFilledWith(c.digit()).has(c.cell());
-    if (!wasLive) return wrong("already-gone", nameOf(c));
+    if (!before.has(c)) return wrong("already-gone", nameOf(c));
     if (after.has(c)) return wrong("not-removed", nameOf(c));
   }
   CellSet empty = position.emptyCells();

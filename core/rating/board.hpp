@@ -15,7 +15,7 @@ struct Place : Indexed<Place, uint8_t, 9> {
 using Places = WordMask<Place, uint16_t>;
 
 inline Candidate memberAt(Set set, Place place) { return membersOf(set)[place.index]; }
-inline Cell cellAt(House house, Place place) { return memberAt(Set::of(Digit(0), house), place).cell(); }
+inline Cell cellAt(House house, Place place) { return cellListOf(house)[place.index]; }
 
 /// The order in which singles and subsets scan the houses: boxes, columns, rows.
 inline constexpr auto housesInScanOrder = [] {

@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "grid/names.hpp"
+#include "logic/finders/sets.hpp"
 #include "words/passages.hpp"
 
 namespace pigeonhole {
@@ -143,10 +144,7 @@ void StepWriter::writeParts(TextBuffer& out, const Clause& clause, const Part& m
 std::string StepWriter::candidatesOf(const Clause& clause) const {
   std::vector<Candidate> candidates;
   for (const Part& part : step_.pattern.parts) {
-    if (part.name != clause.part) continue;
-    for (const Cell cell : part.cells) {
-      for (const Digit digit : position_.candidates(cell) & part.digits) candidates.emplace_back(cell, digit);
-    }
+    if (part.name == clause.part) append(candidates, openAmong(position_, part.cells, part.digits));
   }
   return phrases_.candidates(candidates, clause.join);
 }
