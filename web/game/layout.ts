@@ -1,5 +1,5 @@
 // The shape of a grid as data. The board, the keypad and the keys are drawn from this, and know no size.
-import type { CandidateName } from '../../wasm/types.ts';
+import type { CandidateName, FPuzzle } from '../../wasm/types.ts';
 
 export interface Layout {
   /** The cells along each side, and the number of digits. */
@@ -8,6 +8,8 @@ export interface Layout {
   readonly symbols: readonly string[];
   /** The region of each cell, in reading order. Heavy lines run between regions. */
   readonly regions: readonly number[];
+  /** The rules of a variant, for the board to draw. The classic has none. */
+  readonly puzzle?: FPuzzle;
 }
 
 /** A grid whose regions are boxes of this height and width. */
