@@ -147,6 +147,10 @@ export function sudokuOn(
     walk: (input, proof, options) => call('walk', input, options, { proof }),
     verify: (record, options) => call('verify', textOf(record) ?? JSON.stringify(record), options),
     techniques: (options) => call('techniques', '', options),
+    layout: (input, options) => call('layout', input, options),
+    conflicts: (input, options) => call('conflicts', input, options),
+    combinations: (input, cage, options) => call('combinations', input, options, { cage }),
+    sum: (input, cells, options) => call('sum', input, options, { cells }),
     rate: (input: AnyInput, options?: AnyOptions) => call('rate', input, options),
     generate: (options) =>
       call('generate', '', options, {

@@ -11,7 +11,10 @@ import type {
   Review,
 } from './teaching-types.ts';
 import type {
+  Combination,
+  Conflicts,
   VariantInput,
+  VariantLayout,
   VariantPosition,
   VariantProofNode,
   VariantStep,
@@ -482,11 +485,16 @@ export interface Sudoku {
   why(input: VariantInput, move: MoveName, options?: Omit<HintOptions, 'aim' | 'near'>): ForVariant<Why>;
   why(input: Input, move: MoveName, options?: Omit<HintOptions, 'aim' | 'near'>): Why;
   /** Marks the answer to an exercise in a technique. Throws unless the position has exactly one solution. */
-  judge(input: Input, technique: string, answer: Answer, options?: LongOptions<PathProgress>): Judgement;
+  judge(
+    input: Input | VariantInput,
+    technique: string,
+    answer: Answer,
+    options?: LongOptions<PathProgress>,
+  ): Judgement;
   /** Checks links drawn by hand, in any order and direction, and says what they conclude. */
-  chain(input: Input, links: DrawnLink[], options?: Options): ChainVerdict;
+  chain(input: Input | VariantInput, links: DrawnLink[], options?: Options): ChainVerdict;
   /** Goes through a game from its start, which must have exactly one solution. */
-  review(input: Input, moves: PlayedMove[], options?: ReviewOptions): Review;
+  review(input: Input | VariantInput, moves: PlayedMove[], options?: ReviewOptions): Review;
   /** The position after some steps, with its candidates written out. */
   apply(input: VariantInput, steps: Pick<Step, 'place' | 'remove'>[], options?: Options): VariantPosition;
   apply(input: Input, steps: Pick<Step, 'place' | 'remove'>[], options?: Options): Required<Position>;
@@ -495,7 +503,15 @@ export interface Sudoku {
   /** Replays a record. One whose proofs do not hold throws the code `wrong-proof`. */
   verify(record: string | Bytes | ProofRecord | ForVariant<ProofRecord>, options?: Options): Verdict;
   /** The table of techniques, from the simplest to the hardest. */
-  techniques(options?: Options): TechniqueInfo[];
+  techniques(options?: Options & { variants?: boolean }): TechniqueInfo[];
+
+  /** What a board needs to show a variant and to keep its candidates. */
+  layout(input: VariantInput, options?: Options): VariantLayout;
+  conflicts(input: VariantInput, options?: Options): Conflicts;
+  /** The sets of digits that make the sum of a cage, such as `killercage 3`. */
+  combinations(input: VariantInput, cage: string, options?: Options): Combination[];
+  /** What some cells add up to, if they are filled or make up whole cages and houses; otherwise `null`. */
+  sum(input: VariantInput, cells: CellName[], options?: Options): number | null;
 
   /** Throws unless there is exactly one solution, and the code `stopped` if `onProgress` stops it. */
   rate(input: VariantInput, options?: RateOptions): VariantRating;
