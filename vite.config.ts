@@ -19,8 +19,8 @@ export default defineConfig({
       includeManifestIcons: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,wasm,svg,png}'],
-        // The single file is near Workbox's own limit of 2 MiB.
-        maximumFileSizeToCacheInBytes: 4 * 2 ** 20,
+        // The single file is above Workbox's own limit of 2 MiB.
+        maximumFileSizeToCacheInBytes: 8 * 2 ** 20,
         globIgnores: FORWARDERS,
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,

@@ -3,7 +3,7 @@
 
 find_sources(shared_sources
   core/api/advice.cpp core/api/checking.cpp core/api/moves.cpp core/api/options.cpp core/api/plain.cpp
-  core/api/solving.cpp core/api/why.cpp
+  core/api/solving.cpp core/api/teaching.cpp core/api/why.cpp
   core/cli/text.cpp
   core/formats/json.cpp core/formats/json_parser.cpp core/formats/json_view.cpp core/formats/json_writer.cpp
   core/formats/utf8.cpp
@@ -15,7 +15,7 @@ find_sources(shared_sources
   core/logic/finders/intersections.cpp core/logic/finders/single_digit.cpp core/logic/finders/singles.cpp
   core/logic/finders/subsets.cpp core/logic/finders/wings.cpp
   core/logic/general/derivation.cpp core/logic/general/refuter.cpp core/logic/general/shapes.cpp
-  core/logic/teaching/arguer.cpp core/logic/teaching/ruling.cpp
+  core/logic/teaching
   core/proof/board.cpp core/proof/proof.cpp core/proof/record_writer.cpp core/proof/trim.cpp
   core/words)
 find_sources(classic_sources core/logic/typos.cpp core/words/classic.cpp core/words/houses.cpp)

@@ -33,7 +33,7 @@ optimise(HOT FLAGS -Oz SOURCES core/api core/cli core/formats core/logic core/lo
 optimise(HOT FLAGS -Os -mllvm -inlinehint-threshold=50
          SOURCES core/generate core/grid core/logic/chains core/logic/finders core/logic/general core/rating)
 optimise(HOT FLAGS -O3 SOURCES core/runtime)
-optimise(FLAGS -Oz SOURCES core/api/version.cpp core/proof/record_reader.cpp)
+optimise(FLAGS -Oz SOURCES core/api/readers.cpp core/api/version.cpp core/proof/record_reader.cpp)
 optimise(FLAGS -O3 SOURCES core/cli/search_commands.cpp core/search wasm/bindings.cpp)
 
 foreach(source IN LISTS core_sources)
@@ -84,8 +84,14 @@ add_engine(engine pigeonhole_core)
 target_link_options(engine PRIVATE -O3)
 
 target_compile_options(pigeonhole_variants PRIVATE -O3)
-add_module(variant-engine pigeonhole_variants wasm/variant-bindings.cpp)
-target_include_directories(variant-engine PRIVATE core)
+add_module(variant-engine pigeonhole_variants wasm/variant-bindings.cpp core/words/catalogue.cpp)
+# The classic source gives it the readers, and their sentences.
+target_link_libraries(variant-engine PRIVATE small_core)
+generate_catalogue(generated/variant-engine chains classic cli exotic fish forum links looks proofs rating scan shell
+                   steps subsets teaching traps variant-.*)
+add_custom_target(variant-engine_catalogue DEPENDS generated/variant-engine/catalogue.inc)
+add_dependencies(variant-engine variant-engine_catalogue)
+target_include_directories(variant-engine PRIVATE ${PROJECT_BINARY_DIR}/generated/variant-engine)
 target_link_options(variant-engine PRIVATE -O3)
 
 # The linker takes nothing from the library that the engine's own sources define.
@@ -103,7 +109,7 @@ add_custom_command(TARGET page-engine POST_BUILD
                            --reorder-functions-by-name --strip-debug page-engine.wasm -o page-engine.wasm)
 
 # What the site needs.
-add_custom_target(engines DEPENDS page-engine)
+add_custom_target(engines DEPENDS page-engine variant-engine)
 
 set_target_properties(pigeonhole PROPERTIES SUFFIX .cjs)
 target_link_options(pigeonhole PRIVATE ${shared_link_options} -O3 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME

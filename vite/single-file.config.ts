@@ -51,7 +51,7 @@ export default defineConfig({
     assetsInlineLimit: () => true,
     cssCodeSplit: false,
     modulePreload: false,
-    chunkSizeWarningLimit: 4000,
+    chunkSizeWarningLimit: 8000,
     rolldownOptions: { output: { codeSplitting: false } },
   },
   worker: { format: 'iife', rolldownOptions: { output: { codeSplitting: false } } },

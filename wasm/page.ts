@@ -1,9 +1,29 @@
 // The engine as the page and the element run it: built for size, with the same answers.
 import { compile, instantiate } from './compile.ts';
+import type { Engine } from './engine.js';
 import createEngine from './page-engine.js';
 import { type Solver, sudokuOn } from './sudoku.ts';
+import type { VariantEngine } from './variant-engine.js';
+
+export interface PageEngine extends Solver {
+  /** The same methods, for variants too, and with the readers that this engine has no room for. */
+  withVariants(variants: VariantEngine): Solver;
+}
+
+function withReadersOf(variants: VariantEngine, engine: Engine): Engine {
+  const call: Engine['call'] = (...request) => {
+    const [, input] = request;
+    const answer = input.length > 0 ? variants.callReaders(...request) : undefined;
+    return answer?.length ? answer : engine.call(...request);
+  };
+  return Object.create(engine, { call: { value: call } });
+}
 
 /** Takes the address of `page-engine.wasm`. */
-export async function loadPageEngine(wasm: string | URL): Promise<Solver> {
-  return sudokuOn(await instantiate(createEngine, await compile(wasm)));
+export async function loadPageEngine(wasm: string | URL): Promise<PageEngine> {
+  const engine = await instantiate(createEngine, await compile(wasm));
+  return {
+    ...sudokuOn(engine),
+    withVariants: (variants) => sudokuOn(withReadersOf(variants, engine), undefined, () => variants),
+  };
 }

@@ -81,7 +81,7 @@ export function sudokuOn(
     const request = JSON.stringify(
       plainOptions({ ...rest, ...more, lang, position, asObject: objectText && true }),
     );
-    const ask = (which: VariantEngine, name: string, puzzle: string | Uint8Array): Reply =>
+    const ask = (which: Pick<Engine, 'call'>, name: string, puzzle: string | Uint8Array): Reply =>
       JSON.parse(decoder.decode(which.call(name, puzzle, request, onProgress ? report : undefined)));
 
     const first = ask(engine, method, text ?? '');

@@ -2,8 +2,12 @@
 import type createEngine from './engine.js';
 import type { Engine } from './engine.js';
 
-/** Its input is a record of version 2. */
-export type VariantEngine = Pick<Engine, 'call'>;
+export interface VariantEngine {
+  /** Its input is a record of version 2. */
+  call: Engine['call'];
+  /** See core/api/readers.hpp. */
+  callReaders: Engine['call'];
+}
 
 export default function createVariantEngine(
   hooks: Parameters<typeof createEngine>[0],

@@ -181,6 +181,7 @@ enum class Takes : uint8_t {
   AnyPuzzle,     // its digits may conflict
   LawfulPuzzle,  // they may not
   Record,
+  Variant,  // only the engine for variants has the method
 };
 
 struct Method {
@@ -219,6 +220,10 @@ constexpr auto methods = std::to_array<Method>({
     {"daily", Takes::NoPuzzle, dailyMethod},
     {"practice", Takes::NoPuzzle, practiceMethod},
     {"classic", Takes::LawfulPuzzle, classicMethod},
+    {"layout", Takes::Variant, nullptr},
+    {"conflicts", Takes::Variant, nullptr},
+    {"combinations", Takes::Variant, nullptr},
+    {"sum", Takes::Variant, nullptr},
     {"version", Takes::NoPuzzle, versionMethod},
 });
 
@@ -234,11 +239,22 @@ Result<Entry> entryOf(std::string_view input, const Json& arguments, bool isReco
   return Entry{*puzzle};
 }
 
+/// Whether a method that takes no puzzle is for the engine for variants.
+bool asksForVariant(std::string_view name, const Json& arguments) {
+  if (name == "read") return false;
+  return arguments.has("variant") || arguments["variants"].boolean() ||
+         (arguments.has("size") && arguments["size"] != Json(Digit::count));
+}
+
 /// Writes the member `value` of the answer. With an error, what it has written is not to be used.
 std::optional<Error> dispatch(JsonWriter& json, std::string_view name, std::string_view input,
                               const Json& arguments, const Progress& onProgress) {
   const auto method = std::ranges::find(methods, name, &Method::name);
   if (method == methods.end()) return Error{.code = "no-such-method", .facts = {{"name", std::string(name)}}};
+  if (method->takes == Takes::NoPuzzle && asksForVariant(name, arguments)) {
+    handOver(json, "{}", languageOf(arguments));
+    return std::nullopt;
+  }
   const Result<Options> options = readOptions(arguments, name == "steps");
   if (!options) return options.error();
   Request request{.input = input, .arguments = arguments, .options = *options};
@@ -256,6 +272,11 @@ std::optional<Error> dispatch(JsonWriter& json, std::string_view name, std::stri
     request.entry = std::move(*entry);
     if (request.entry.imported && writeImport(json, request.entry, name, request.options.language))
       return std::nullopt;
+  }
+  if (method->takes == Takes::Variant) {
+    if (!request.entry.imported) return Error{.code = "variant-only", .facts = {{"name", std::string(name)}}};
+    handOver(json, request.entry.imported->record.dump(), options->language);
+    return std::nullopt;
   }
   if (options->faultIfClassic) return options->faultIfClassic;
   if (method->takes == Takes::LawfulPuzzle) {

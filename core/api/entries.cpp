@@ -44,4 +44,9 @@ void writeEntries(JsonWriter& json, std::string_view input, const Options& optio
   });
 }
 
+void handOver(JsonWriter& json, std::string_view record, Language language) {
+  json.key("variant").string(record);
+  json.key("error").value(jsonOf(Error{.code = "variant", .variant = "engine"}, language));
+}
+
 }  // namespace pigeonhole::api

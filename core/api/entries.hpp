@@ -13,4 +13,8 @@ namespace pigeonhole::api {
 void writeEntries(JsonWriter& json, std::string_view input, const Options& options, const Progress& takePage,
                   bool variants = false);
 
+/// Answers that the question is for the engine for variants: `variant` has the record to give it, and `error`
+/// is for a caller that lacks that engine.
+void handOver(JsonWriter& json, std::string_view record, Language language);
+
 }  // namespace pigeonhole::api

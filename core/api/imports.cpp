@@ -1,5 +1,6 @@
 #include "api/imports.hpp"
 
+#include "api/entries.hpp"
 #include "api/plain.hpp"
 
 namespace pigeonhole::api {
@@ -17,9 +18,11 @@ bool writeImport(JsonWriter& json, const Entry& entry, std::string_view method, 
   if (entry.imported->mayLackRule())
     json.key("ifSeveral").value(jsonOf(Error{.code = "unread-rule"}, language));
   if (!entry.isVariant()) return false;
-  json.key("variant").string(variantRecordOf(entry));
-  if (method == "convert") return false;
-  json.key("error").value(jsonOf(Error{.code = "variant", .variant = "engine"}, language));
+  if (method == "convert") {
+    json.key("variant").string(variantRecordOf(entry));
+    return false;
+  }
+  handOver(json, variantRecordOf(entry), language);
   return true;
 }
 

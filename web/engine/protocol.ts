@@ -15,6 +15,7 @@ export const LATEST_WORKER = 'latest-worker.js';
 /** May come before the first request, if the wasm is not where the worker was built to find it. */
 export interface Setup {
   wasm?: string;
+  variantWasm?: string;
 }
 
 export interface Request {

@@ -1,15 +1,13 @@
 // Runs the engine off the main thread.
 import { SudokuError } from '../../wasm/error.ts';
-import wasmPath from '../../wasm/page-engine.wasm?url';
-import { loadPageEngine } from '../../wasm/page.ts';
 import type { Solver } from '../../wasm/sudoku.ts';
 import type { Position } from '../../wasm/types.ts';
 import type { Reply, Request, Setup } from './protocol.ts';
+import { Solvers } from './solvers.ts';
 
 const PROGRESS_INTERVAL_MS = 100;
 
-let wasm = wasmPath;
-let loading: Promise<Solver> | undefined;
+const solvers = new Solvers();
 
 function send(reply: Reply): void {
   postMessage(reply);
@@ -45,14 +43,16 @@ function ratesAtMost(sudoku: Solver, puzzle: Position, most: number): boolean {
 }
 
 async function answer({ method, args, reportsProgress }: Request): Promise<Reply> {
-  const sudoku = await (loading ??= loadPageEngine(wasm));
-  if (method === 'ratesAtMost')
-    return { kind: 'answer', value: ratesAtMost(sudoku, ...(args as [Position, number])) };
   const given = reportsProgress ? withProgress(args) : args;
-  return { kind: 'answer', value: Reflect.apply(sudoku[method], sudoku, given) };
+  const value = await solvers.run(args[0], (sudoku) =>
+    method === 'ratesAtMost'
+      ? ratesAtMost(sudoku, ...(args as [Position, number]))
+      : Reflect.apply(sudoku[method], sudoku, given),
+  );
+  return { kind: 'answer', value };
 }
 
 addEventListener('message', ({ data }: MessageEvent<Setup | Request>) => {
   if ('method' in data) void answer(data).catch(replyTo).then(send);
-  else wasm = data.wasm ?? wasm;
+  else solvers.setup = data;
 });

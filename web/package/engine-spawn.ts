@@ -8,6 +8,8 @@ export interface EngineFiles {
   worker: string | URL;
   /** Of a copy of its `page-engine.wasm`, if that is not beside the worker under that name. */
   wasm?: string | URL;
+  /** Likewise of its `variant-engine.wasm`, which is fetched only for a variant. */
+  variantWasm?: string | URL;
 }
 
 let chosen: EngineFiles | undefined;
@@ -21,17 +23,21 @@ export function setEngineFiles(files: EngineFiles): void {
 const bundled = (): EngineFiles => ({
   worker: new URL(/* @vite-ignore */ './element-worker.js', import.meta.url),
   wasm: new URL(/* @vite-ignore */ './page-engine.wasm', import.meta.url),
+  variantWasm: new URL(/* @vite-ignore */ './variant-engine.wasm', import.meta.url),
 });
+
+const absolute = (address?: string | URL): string | undefined =>
+  address && new URL(address, document.baseURI).href;
 
 export function spawnWorker(missing: boolean): Worker {
   if (missing) {
     console.warn(
-      'pigeonhole-sudoku could not load its engine. Serve element-worker.js and page-engine.wasm from the ' +
+      'pigeonhole-sudoku could not load its engine. Serve element-worker.js and the .wasm files from the ' +
         "package's dist folder, and say where with setEngineFiles({ worker }).",
     );
   }
-  const { worker: script, wasm } = chosen ?? bundled();
+  const { worker: script, wasm, variantWasm } = chosen ?? bundled();
   const worker = startWorker(new URL(script, document.baseURI));
-  worker.postMessage({ wasm: wasm && new URL(wasm, document.baseURI).href } satisfies Setup);
+  worker.postMessage({ wasm: absolute(wasm), variantWasm: absolute(variantWasm) } satisfies Setup);
   return worker;
 }

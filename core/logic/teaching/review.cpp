@@ -25,6 +25,15 @@ void make(Claim claim, Puzzle& game) {
   }
 }
 
+/// It passes over those of one kind of rule, which the player may never meet.
+Technique techniqueAfter(Technique known) {
+  for (const TechniqueRow& row : techniqueTable()) {
+    if (row.technique > known && row.finder != nullptr && idOf(row.family) != "variants")
+      return row.technique;
+  }
+  return known;
+}
+
 class Reviewer {
  public:
   Reviewer(const Puzzle& start, const View& view, const PathOptions& options)
@@ -62,8 +71,7 @@ class Reviewer {
     }
     const auto* const missed = std::ranges::max_element(missed_.data(), missed_.data() + techniqueCount);
     review_.nextWasMissed = *missed > 0;
-    review_.next =
-        static_cast<Technique>(*missed > 0 ? missed - missed_.data() : static_cast<int>(hardest) + 1);
+    review_.next = *missed > 0 ? static_cast<Technique>(missed - missed_.data()) : techniqueAfter(hardest);
     if (best_) {
       const auto isLater = [&](const Remark& remark) { return remark.index > best_->index; };
       review_.remarks.insert(std::ranges::find_if(review_.remarks, isLater), std::move(*best_));

@@ -6,8 +6,11 @@
 #include "api/moves.hpp"
 #include "api/plain.hpp"
 #include "api/solving.hpp"
+#include "api/teaching.hpp"
+#include "variants/api/aids.hpp"
 #include "variants/api/game.hpp"
 #include "variants/api/grade.hpp"
+#include "variants/api/layout.hpp"
 #include "variants/api/request.hpp"
 
 namespace pigeonhole {
@@ -46,6 +49,29 @@ Result<Json> walkMethod(const Request& request) {
   return walkJson(request.puzzle, request.arguments["proof"], request.options.language);
 }
 
+Result<Json> judgeMethod(const Request& request) {
+  if (!request.options.technique) return Error{"option", "missing", {{"option", "technique"}}};
+  return judgementJson(request.puzzle, request.arguments["answer"], request.options);
+}
+
+Result<Json> chainMethod(const Request& request) {
+  return chainJson(request.puzzle, request.arguments["links"], request.options.language);
+}
+
+Result<Json> reviewMethod(const Request& request) {
+  return reviewJson(request.puzzle, request.arguments, request.options);
+}
+
+Result<Json> layoutMethod(const Request& request) { return layoutJson(request.options.language); }
+
+Result<Json> conflictsMethod(const Request& request) { return conflictsJson(request.puzzle); }
+
+Result<Json> combinationsMethod(const Request& request) {
+  return combinationsJson(request.puzzle, request.arguments["cage"]);
+}
+
+Result<Json> sumMethod(const Request& request) { return sumJson(request.puzzle, request.arguments["cells"]); }
+
 struct Method {
   std::string_view name;
   Result<Json> (*answer)(const Request&);
@@ -63,6 +89,31 @@ constexpr auto methods = std::to_array<Method>({
     {"whyFalse", whyFalseMethod, true},
     {"apply", applyMethod, true},
     {"walk", walkMethod, true},
+    {"judge", judgeMethod, true},
+    {"chain", chainMethod, true},
+    {"review", reviewMethod, true},
+    {"layout", layoutMethod},
+    {"conflicts", conflictsMethod},
+    {"combinations", combinationsMethod},
+    {"sum", sumMethod},
+});
+
+Result<Json> techniquesMethod(const Json& arguments, const OnProgress& /*onProgress*/) {
+  Json list = Json::array();
+  for (const TechniqueRow& row : techniqueTable()) {
+    if (row.finder != nullptr) list.push(jsonOf(row, languageOf(arguments)));
+  }
+  return list;
+}
+
+/// One that is given no record, and so has no rules in force.
+struct MethodWithoutPuzzle {
+  std::string_view name;
+  Result<Json> (*answer)(const Json& arguments, const OnProgress&);
+};
+
+constexpr auto methodsWithoutPuzzle = std::to_array<MethodWithoutPuzzle>({
+    {"techniques", techniquesMethod},
 });
 
 /// Returns whether the value says that it was stopped.
@@ -101,6 +152,11 @@ std::string call(std::string_view method, std::string_view record, std::string_v
     return Json::object({{"error", api::jsonOf(error, api::languageOf(parsed ? *parsed : Json()))}}).dump();
   };
   if (!parsed) return refusal(parsed.error());
+  const auto plain = std::ranges::find(api::methodsWithoutPuzzle, method, &api::MethodWithoutPuzzle::name);
+  if (plain != api::methodsWithoutPuzzle.end()) {
+    Result<Json> value = plain->answer(*parsed, onProgress);
+    return value ? Json::object({{"value", std::move(*value)}}).dump() : refusal(value.error());
+  }
   std::optional<Error> error;
   std::string answer = written([&](TextBuffer& out) {
     JsonWriter json(out);
