@@ -43,6 +43,15 @@ const randomSeed = () => Math.floor(Math.random() * 2 ** 32);
 const rangeText = (rating?: number[]) =>
   rating === undefined || rating === null ? undefined : [rating].flat().map(String).join('-');
 
+/** The same for a range whose ends may be open. */
+const spanText = (span: unknown, between = '-') =>
+  span === undefined || span === null
+    ? undefined
+    : [span]
+        .flat()
+        .map((end) => (end === Infinity ? '' : end))
+        .join(between);
+
 /** Adds the reader's warnings to an answer that is an object, or to an error. */
 function withWarnings<Answer>(answer: Answer, { warnings, ifSeveral }: Reply): Answer {
   if (!warnings || typeof answer !== 'object' || answer === null || Array.isArray(answer)) return answer;
@@ -156,6 +165,9 @@ export function sudokuOn(
       call('generate', '', options, {
         seed: options?.seed ?? randomSeed(),
         rating: rangeText(options?.rating),
+        hardest: spanText(options?.hardest, '..'),
+        effort: spanText(options?.effort),
+        givens: spanText(options?.givens),
       }),
     daily: (date, options) => call('daily', '', options, { date }),
     practice: (technique, options) =>

@@ -347,6 +347,8 @@ export interface Rating extends Warned {
   /** With `path`: the techniques that our own path needs, and the size of its largest step. */
   techniques?: string[];
   largest?: number;
+  /** With `effort`: the work of the whole puzzle, counted in hidden singles that are in plain sight. */
+  effort?: number;
 }
 
 /** A variant is graded by its hardest step, and is not on the Explainer scale. */
@@ -358,10 +360,15 @@ export type VariantRating = Omit<Rating, 'er' | 'ep' | 'ed'> & {
 export interface RateOptions extends LongOptions<{ atLeast: number }> {
   /** Also explain the puzzle, for `techniques` and `largest`. The default is `true`. */
   path?: boolean;
+  /** Also solve it by aimed hints, for `effort`. */
+  effort?: boolean;
 }
 
 export type Symmetry =
   'none' | 'rotate180' | 'rotate90' | 'mirror' | 'flip' | 'diagonal' | 'antidiagonal' | 'full';
+
+/** One value, or the least and the greatest. `null` leaves an end open. */
+export type Span<Value> = Value | [Value | null, Value | null];
 
 export interface GenerateOptions extends LongOptions<{ tried: number }> {
   /** A whole number. One seed gives the same puzzle everywhere; the default is a random one. */
@@ -373,6 +380,12 @@ export interface GenerateOptions extends LongOptions<{ tried: number }> {
   rating?: [number, number];
   /** A technique that the puzzle's path must need. */
   technique?: string;
+  /** The id of the hardest technique that its path needs, in the order of `techniques()`. */
+  hardest?: Span<string>;
+  /** As `rate` measures it. */
+  effort?: Span<number>;
+  /** How many givens it has. */
+  givens?: Span<number>;
   symmetry?: Symmetry;
   /** No given can be taken away. */
   minimal?: boolean;
@@ -385,9 +398,15 @@ export interface Generated {
   solution: GridLine;
 }
 
+export type Period = 'daily' | 'weekly';
+
 export interface DailyOptions extends LongOptions<{ tried: number }> {
-  /** Without one, the day of the week sets it. */
+  /** Without one, the day of the week sets it, and a weekly puzzle is medium. */
   grade?: Grade;
+  /** A name of your own, for puzzles that differ from everyone else's. */
+  series?: string;
+  /** How often the puzzle changes. A week starts on Monday. The default is `daily`. */
+  period?: Period;
 }
 
 export interface PracticeOptions extends LongOptions<{ tried: number }> {

@@ -14,6 +14,7 @@
 #include "api/solving.hpp"
 #include "api/teaching.hpp"
 #include "api/version.hpp"
+#include "api/wishes.hpp"
 #include "formats/read.hpp"
 #include "formats/variants/writers.hpp"
 
@@ -150,14 +151,17 @@ Answer rateMethod(const Request& request) {
 Answer generateMethod(const Request& request) {
   const auto index = wholeNumber(request.arguments, "index", 0, std::numeric_limits<int64_t>::max(), 0);
   if (!index) return index.error();
-  const Result<Generated> generated = newPuzzle(request.options, *index);
+  const Result<Wishes> wishes = readWishes(request.arguments);
+  if (!wishes) return wishes.error();
+  const Result<Generated> generated = newPuzzle(request.options, *index, *wishes);
   if (!generated) return generated.error();
   return jsonOf(*generated).set("seed", request.options.seed);
 }
 
 Answer dailyMethod(const Request& request) {
-  const Result<Generated> generated = dailyPuzzle(request.arguments["date"].string(), request.options.grade,
-                                                  request.options.generatorProgress());
+  const Result<Generated> generated =
+      seriesPuzzle(request.options.series, request.arguments["date"].string(), request.options.grade,
+                   request.options.generatorProgress());
   if (!generated) return generated.error();
   return jsonOf(*generated);
 }

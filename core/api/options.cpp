@@ -110,6 +110,12 @@ class OptionReader {
     return range;
   }
 
+  Series series() {
+    const Json& name = json_["series"];
+    if (!name.isNull() && !name.isString()) refuse(badOption("text", {{"option", "series"}}));
+    return {std::string(name.string()), static_cast<Period>(choice("period", periodIds).value_or(0))};
+  }
+
   std::optional<Cell> cell(std::string_view key) {
     if (!json_.has(key)) return std::nullopt;
     const std::optional<Cell> cell = cellNamed(json_[key].string());
@@ -221,6 +227,8 @@ Result<Options> readOptions(const Json& json, bool takesVariantTechnique) {
     options.near = reader.cell("near");
   }
   options.path = reader.flag("path", true);
+  options.effort = !json["effort"].isString() && reader.flag("effort");
+  options.series = reader.series();
 #ifndef PIGEONHOLE_VARIANTS
   readClassicOptions(json, reader, options);
 #endif

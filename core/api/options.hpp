@@ -93,6 +93,10 @@ struct Options {
   /// A fault in the options that counts only if the puzzle turns out to be a classic one.
   std::optional<Error> faultIfClassic;
 
+  /// Whether a rating comes with the puzzle's effort.
+  bool effort = false;
+  Series series;
+
   /// Whom long work tells: `onHeadway`, or else `onProgress`. Empty if there is neither.
   Watcher watcher() const;
   PathOptions forPaths() const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "api/plain.hpp"
+#include "logic/effort.hpp"
 #include "search/search.hpp"
 
 namespace pigeonhole::api {
@@ -15,15 +16,19 @@ Puzzle partToRate(const Puzzle& puzzle) {
 
 double onTheScale(int tenths) { return tenths / 10.0; }
 
-void addPathFigures(Json& json, const Rating& rating, const Puzzle& puzzle, const Options& options) {
-  TechniqueSet used;
-  int largest = 0;
+PathOptions pathOptionsAfter(const Rating& rating, const Options& options) {
   PathOptions pathOptions = options.forPaths();
   // The caller's progress is a bound on the rating, which stays where it is.
   if (const Watcher watch = options.watcher())
     pathOptions.onProgress = [watch, &rating](const PathProgress& /*path*/) {
       return watch(RatingHeadway{rating.hardest});
     };
+  return pathOptions;
+}
+
+void addPathFigures(Json& json, const Puzzle& puzzle, const PathOptions& pathOptions) {
+  TechniqueSet used;
+  int largest = 0;
   const Path path = explain(puzzle, pathOptions);
   if (path.ending == Ending::Stopped) return;
   for (const Step& step : path.steps) {
@@ -54,7 +59,11 @@ Json jsonOf(const Rating& rating, const Puzzle& puzzle, const Options& options) 
                             {"ed", onTheScale(rating.firstStep)},
                             {"grade", grade},
                             {"gradeName", say(options.language, "grade." + grade)}});
-  if (options.path) addPathFigures(json, rating, partToRate(puzzle), options);
+  if (options.path) addPathFigures(json, partToRate(puzzle), pathOptionsAfter(rating, options));
+  if (options.effort) {
+    if (const std::optional<int> effort = effortOf(partToRate(puzzle), pathOptionsAfter(rating, options)))
+      json.set("effort", *effort);
+  }
   return json;
 }
 
@@ -66,8 +75,12 @@ PuzzleRequest Options::forGenerator() const {
           .budget = budget};
 }
 
-Result<Generated> newPuzzle(const Options& options, uint64_t index) {
-  return generate(options.forGenerator(), options.seed, index, options.generatorProgress());
+Result<Generated> newPuzzle(const Options& options, uint64_t index) { return newPuzzle(options, index, {}); }
+
+Result<Generated> newPuzzle(const Options& options, uint64_t index, const Wishes& wishes) {
+  PuzzleRequest request = options.forGenerator();
+  request.wishes = wishes;
+  return generate(request, options.seed, index, options.generatorProgress());
 }
 
 Json jsonOf(const Generated& generated) {

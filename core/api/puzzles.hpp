@@ -10,11 +10,12 @@ namespace pigeonhole::api {
 Result<Rating> ratePuzzle(const Puzzle& puzzle, const Options& options);
 
 /// `{er, ep, ed, grade, gradeName}`, and with `options.path` the `techniques` and `largest` of our own path,
-/// unless that is stopped.
+/// and with `options.effort` the `effort`, unless those are stopped.
 Json jsonOf(const Rating& rating, const Puzzle& puzzle, const Options& options);
 
 /// Puzzle number `index` of `options.seed`.
 Result<Generated> newPuzzle(const Options& options, uint64_t index);
+Result<Generated> newPuzzle(const Options& options, uint64_t index, const Wishes& wishes);
 
 /// `{givens, solution}`.
 Json jsonOf(const Generated& generated);

@@ -33,6 +33,11 @@ constexpr auto flagRows = std::to_array<Flag>({
     {"seed", Number, "S"},
     {"grade", Text, "GRADE"},
     {"rating", Text, "3.0-4.5"},
+    {"hardest", Text, "ID..ID"},
+    {"effort", Wish, "150-200"},
+    {"givens", Text, "24-28"},
+    {"series", Text, "NAME"},
+    {"period", Text, "daily|weekly"},
     {"symmetry", Text, "KIND"},
     {"minimal", Switch},
     {"budget", Number, "N"},
@@ -50,10 +55,10 @@ constexpr int firstFlagCode = 256;
 constexpr int operandCode = 1;
 constexpr int mostThreads = 1024;
 
-std::vector<option> longOptions() {
+std::vector<option> longOptions(bool generates) {
   std::vector<option> options;
   for (const Flag& flag : flagRows) {
-    const int argument = flag.kind == Switch           ? no_argument
+    const int argument = flag.isSwitch(generates)      ? no_argument
                          : flag.kind == OptionalNumber ? optional_argument
                                                        : required_argument;
     options.push_back({flag.name, argument, nullptr, firstFlagCode + static_cast<int>(options.size())});
@@ -81,7 +86,7 @@ Json withItems(Json list, std::string_view text) {
 
 Json valueOf(const Flag& flag, const char* text, const Json& before) {
   if (text == nullptr) return true;
-  if (flag.kind == Text) return text;
+  if (flag.kind == Text || flag.kind == Wish) return text;
   return flag.kind == List ? withItems(before, text) : numberOrText(text);
 }
 
@@ -98,7 +103,8 @@ int threadsFor([[maybe_unused]] int asked) {
 std::span<const Flag> flagTable() { return flagRows; }
 
 Arguments readArguments(std::span<char*> words) {
-  const std::vector<option> options = longOptions();
+  const std::vector<option> options =
+      longOptions(std::ranges::any_of(words, [](std::string_view word) { return word == "generate"; }));
   const int count = static_cast<int>(words.size());
   Arguments arguments;
   while (true) {

@@ -9,12 +9,15 @@
 namespace pigeonhole::cli {
 
 struct Flag {
-  enum class Kind : uint8_t { Switch, Number, OptionalNumber, Text, List };
+  /// A `Wish` takes text after `generate`, and is a switch after any other command.
+  enum class Kind : uint8_t { Switch, Number, OptionalNumber, Text, List, Wish };
 
   const char* name;
   Kind kind;
   /// How its value is shown in help.
   std::string_view placeholder;
+
+  bool isSwitch(bool generates) const { return kind == Kind::Switch || (kind == Kind::Wish && !generates); }
 };
 
 std::span<const Flag> flagTable();

@@ -7,10 +7,10 @@
 namespace pigeonhole::cli {
 namespace {
 
-std::string synopsisOf(const Flag& flag) {
+std::string synopsisOf(const Flag& flag, const CommandRow& command) {
   std::string name = std::string("--") + flag.name;
   const std::string placeholder(flag.placeholder);
-  if (flag.kind == Flag::Kind::Switch) return name;
+  if (flag.isSwitch(command.name == "generate")) return name;
   return flag.kind == Flag::Kind::OptionalNumber ? name + "[=" + placeholder + "]" : name + " " + placeholder;
 }
 
@@ -48,8 +48,10 @@ std::string helpOn(const CommandRow& command, Language language) {
   text += summaryOf(command, language) + "\n\n";
   for (const Flag& flag : flagTable()) {
     if (!command.takes(flag.name)) continue;
-    const std::string meaning = say(language, std::string("help.flag.") + flag.name, choices());
-    text += "  " + padded(synopsisOf(flag), 27) + meaning + "\n";
+    const std::string key = std::string("help.flag.") + flag.name;
+    const std::string keyHere = std::string(key).append(".").append(command.name);
+    const std::string meaning = say(language, phrase(language, keyHere).empty() ? key : keyHere, choices());
+    text += "  " + padded(synopsisOf(flag, command), 27) + meaning + "\n";
   }
   return text;
 }

@@ -6,6 +6,7 @@
 
 #include "api/plain.hpp"
 #include "api/puzzles.hpp"
+#include "api/wishes.hpp"
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/each_puzzle.hpp"
@@ -21,6 +22,11 @@ void rateOne(const Task& task) {
     task.fail(std::move(rating.error()), Status::Trouble, placeholder);
   } else if (task.json) {
     task.printout.addJson(api::jsonOf(*rating, task.entry.puzzle, task.options));
+  } else if (task.options.effort) {
+    api::Options options = task.options;
+    options.path = false;
+    const Json figures = api::jsonOf(*rating, task.entry.puzzle, options);
+    task.printout.results += ratingText(*rating) + " " + figures["effort"].dump() + "\n";
   } else {
     task.printout.results += ratingText(*rating) + "\n";
   }
@@ -51,6 +57,8 @@ Status runGenerate(const Invocation& invocation) {
   const Result<int64_t> count =
       api::wholeNumber(invocation.flags, "count", 0, std::numeric_limits<int64_t>::max(), 1);
   if (!count) return refuse(count.error(), options.language);
+  const Result<Wishes> wishes = api::readWishes(invocation.flags);
+  if (!wishes) return refuse(wishes.error(), options.language);
   const Format& format = formatOf(invocation, "line");
   Console console(options.language);
   console.expect(*count);
@@ -62,7 +70,7 @@ Status runGenerate(const Invocation& invocation) {
     return index < *count;
   };
   const auto answer = [&](int64_t index, Printout& printout) {
-    const Result<Generated> generated = api::newPuzzle(options, index);
+    const Result<Generated> generated = api::newPuzzle(options, index, *wishes);
     printout.puzzles = 1;
     printout.urgent = true;
     if (!generated) {
@@ -83,7 +91,8 @@ Status runDaily(const Invocation& invocation) {
   const Language language = invocation.options.language;
   const std::vector<std::string>& dates = invocation.operands;
   if (dates.size() > 1) return refuse(usageError("operand", dates[1]), language);
-  const Result<Generated> daily = dailyPuzzle(dates.empty() ? today() : dates[0], invocation.options.grade);
+  const Result<Generated> daily =
+      seriesPuzzle(invocation.options.series, dates.empty() ? today() : dates[0], invocation.options.grade);
   if (!daily) return refuse(daily.error(), language);
   return print(invocation.json ? api::jsonOf(*daily).dump() + "\n"
                                : formatOf(invocation, "line").write({.givens = daily->givens}),

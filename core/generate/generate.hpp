@@ -4,9 +4,11 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <optional>
 #include <string_view>
 
+#include "generate/series.hpp"
 #include "logic/technique.hpp"
 #include "rating/grade.hpp"
 
@@ -23,6 +25,25 @@ std::optional<Symmetry> symmetryWithId(std::string_view id);
 
 inline constexpr int defaultBudget = 200'000;
 
+/// Whole numbers, both ends included.
+struct Span {
+  int lowest = 0;
+  int highest = std::numeric_limits<int>::max();
+
+  bool holds(int value) const { return lowest <= value && value <= highest; }
+  bool isAny() const { return lowest == 0 && highest == Span{}.highest; }
+};
+
+/// What tells puzzles of one grade apart.
+struct Wishes {
+  /// How many there are.
+  Span givens;
+  /// As `effortOf` measures it.
+  Span effort;
+  /// The hardest technique of the puzzle's path, by its place in the table.
+  Span hardest;
+};
+
 struct PuzzleRequest {
   /// For a grade, use `rangeOf(grade)`.
   RatingRange rating;
@@ -35,6 +56,7 @@ struct PuzzleRequest {
   /// The work allowed for each puzzle. A try costs 1, and more if it is slow to judge. A larger budget never
   /// changes a result.
   int budget = defaultBudget;
+  Wishes wishes;
 };
 
 /// Told how much of the budget is spent, before each try and during slow ones. Returning false stops the
@@ -58,5 +80,10 @@ Result<Generated> generate(const PuzzleRequest& request, uint64_t seed, uint64_t
 /// Errors: `date`, `stopped`.
 Result<Generated> dailyPuzzle(std::string_view date, std::optional<Grade> grade = std::nullopt,
                               const GenerateProgress& onProgress = {});
+
+/// The same for a site's own series.
+Result<Generated> seriesPuzzle(const Series& series, std::string_view date,
+                               std::optional<Grade> grade = std::nullopt,
+                               const GenerateProgress& onProgress = {});
 
 }  // namespace pigeonhole

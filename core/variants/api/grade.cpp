@@ -1,7 +1,9 @@
 #include "variants/api/grade.hpp"
 
+#include "logic/effort.hpp"
 #include "logic/story.hpp"
 #include "search/search.hpp"
+#include "variants/ties/work.hpp"
 
 namespace pigeonhole::api {
 namespace {
@@ -38,11 +40,17 @@ Result<Json> gradeJson(const Puzzle& puzzle, const Options& options) {
     if (used.has(row.technique)) techniques.push(row.id);
   }
   const std::string grade(gradeIds[static_cast<size_t>(hardest.first)]);
-  return Json::object({{"grade", grade},
-                       {"gradeName", say(options.language, "grade." + grade)},
-                       {"hardest", rowOf(hardest.second).id},
-                       {"techniques", std::move(techniques)},
-                       {"largest", largest}});
+  Json json = Json::object({{"grade", grade},
+                            {"gradeName", say(options.language, "grade." + grade)},
+                            {"hardest", rowOf(hardest.second).id},
+                            {"techniques", std::move(techniques)},
+                            {"largest", largest}});
+  if (options.effort && !path.outOfWork) {
+    // The hints are allowed as much work as the path was.
+    workSpent() = 0;
+    if (const std::optional<int> effort = effortOf(givens, options.forPaths())) json.set("effort", *effort);
+  }
+  return json;
 }
 
 }  // namespace pigeonhole::api

@@ -87,7 +87,10 @@ class Printer {
   std::optional<Error> rate() {
     const Result<Json> grade = gradeJson(puzzle_, options_);
     if (!grade) return grade.error();
-    print(*grade, std::string((*grade)["grade"].string()).append(" ").append((*grade)["hardest"].string()));
+    std::string text =
+        std::string((*grade)["grade"].string()).append(" ").append((*grade)["hardest"].string());
+    if (grade->has("effort")) text += " " + (*grade)["effort"].dump();
+    print(*grade, text);
     return std::nullopt;
   }
 
