@@ -160,6 +160,10 @@ export function sudokuOn(
     conflicts: (input, options) => call('conflicts', input, options),
     combinations: (input, cage, options) => call('combinations', input, options, { cage }),
     sum: (input, cells, options) => call('sum', input, options, { cells }),
+    inspect: (input, options) => call('inspect', input, options),
+    mends: (input, options) => call('mends', input, options),
+    trueCandidates: (input, options) => call('trueCandidates', input, options),
+    spareClues: (input, options) => call('spareClues', input, options),
     rate: (input: AnyInput, options?: AnyOptions) => call('rate', input, options),
     generate: (options) =>
       call('generate', '', options, {

@@ -1,5 +1,6 @@
 import type { GridLine, LoadOptions, Options } from './basic-types.ts';
 import type { Picture, Reading, ScanOptions } from './scan-types.ts';
+import type { Setting } from './setting-types.ts';
 import type { CandidateName, CellName, HouseName, Joint, Passage, ProofNode, Step } from './step-types.ts';
 import type {
   Answer,
@@ -23,6 +24,7 @@ import type {
 
 export type * from './basic-types.ts';
 export type * from './scan-types.ts';
+export type * from './setting-types.ts';
 export type * from './step-types.ts';
 export type * from './teaching-types.ts';
 export type * from './variant-types.ts';
@@ -458,7 +460,7 @@ export interface ClassicOutcome {
  * Text may hold a variant too, and then gets the answer of the overload for a `VariantInput`. An f-puzzles object
  * that is a classic puzzle gets the classic answer. `'puzzle' in path` tells them apart.
  */
-export interface Sudoku {
+export interface Sudoku extends Setting {
   readonly version: string;
 
   /** Fetches the engine for variants and other sizes, unless it is loaded. Until then they throw the code `variant`. */

@@ -228,6 +228,10 @@ constexpr auto methods = std::to_array<Method>({
     {"conflicts", Takes::Variant, nullptr},
     {"combinations", Takes::Variant, nullptr},
     {"sum", Takes::Variant, nullptr},
+    {"inspect", Takes::Variant, nullptr},
+    {"mends", Takes::Variant, nullptr},
+    {"trueCandidates", Takes::Variant, nullptr},
+    {"spareClues", Takes::Variant, nullptr},
     {"version", Takes::NoPuzzle, versionMethod},
 });
 

@@ -21,6 +21,7 @@ const floors = [
   'words',
   'rating',
   'generate',
+  'setting',
   'scan',
   'api',
   'pigeonhole.hpp',

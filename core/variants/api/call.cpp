@@ -12,6 +12,7 @@
 #include "variants/api/grade.hpp"
 #include "variants/api/layout.hpp"
 #include "variants/api/request.hpp"
+#include "variants/api/setting.hpp"
 
 namespace pigeonhole {
 namespace api {
@@ -153,10 +154,11 @@ std::string call(std::string_view method, std::string_view record, std::string_v
   };
   if (!parsed) return refusal(parsed.error());
   const auto plain = std::ranges::find(api::methodsWithoutPuzzle, method, &api::MethodWithoutPuzzle::name);
-  if (plain != api::methodsWithoutPuzzle.end()) {
-    Result<Json> value = plain->answer(*parsed, onProgress);
+  const auto reply = [&](Result<Json> value) {
     return value ? Json::object({{"value", std::move(*value)}}).dump() : refusal(value.error());
-  }
+  };
+  if (plain != api::methodsWithoutPuzzle.end()) return reply(plain->answer(*parsed, onProgress));
+  if (auto value = api::settingAnswer(method, record, *parsed, onProgress)) return reply(std::move(*value));
   std::optional<Error> error;
   std::string answer = written([&](TextBuffer& out) {
     JsonWriter json(out);
