@@ -19,6 +19,7 @@ const floors = [
   'proof',
   'logic',
   'words',
+  'draw',
   'rating',
   'generate',
   'setting',
