@@ -83,7 +83,11 @@ endfunction()
 add_engine(engine pigeonhole_core)
 target_link_options(engine PRIVATE -O3)
 
+# Search and logic are built for speed, and the rest for size.
 target_compile_options(pigeonhole_variants PRIVATE -O3)
+get_target_property(cold_variants pigeonhole_variants SOURCES)
+list(FILTER cold_variants INCLUDE REGEX "unity-variants/(.*/)?(api|book|checker|cli|draw|teaching|words)/")
+set_source_files_properties(${cold_variants} PROPERTIES COMPILE_OPTIONS -Oz)
 add_module(variant-engine pigeonhole_variants wasm/variant-bindings.cpp core/words/catalogue.cpp)
 # The classic source gives it the readers, and their sentences.
 target_link_libraries(variant-engine PRIVATE small_core)
@@ -114,3 +118,10 @@ add_custom_target(engines DEPENDS page-engine variant-engine)
 set_target_properties(pigeonhole PROPERTIES SUFFIX .cjs)
 target_link_options(pigeonhole PRIVATE ${shared_link_options} -O3 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
                     --extern-pre-js ${PROJECT_SOURCE_DIR}/cmake/shebang.txt)
+
+# Optimising at the link takes a third of the build's time. A check of the build itself can do without it.
+if(DEFINED ENV{PIGEONHOLE_QUICK_LINK})
+  foreach(program engine variant-engine page-engine pigeonhole)
+    target_link_options(${program} PRIVATE -O1 -Wl,--lto-O0 -Wl,--lto-CGO0 -sBINARYEN_EXTRA_PASSES=)
+  endforeach()
+endif()

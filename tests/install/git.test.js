@@ -12,6 +12,7 @@ test(
   { skip: !existsSync(pathOf('.git')) },
   () => {
     const commit = outputOf(root, ['git', 'rev-parse', 'HEAD']).trim();
+    process.env.PIGEONHOLE_QUICK_LINK = 'yes';
     install(project, `git+${pathToFileURL(root)}#${commit}`);
     assertSolvesAndExplains(project);
   },
