@@ -1,10 +1,12 @@
 // Questions about a puzzle that is being set or copied. docs/editor.md has examples.
-import type { GridLine } from './basic-types.ts';
+import type { GridLine, Language } from './basic-types.ts';
 import type { CandidateName, CellName } from './step-types.ts';
-import type { LongOptions } from './types.ts';
 import type { FPuzzle, VariantInput } from './variant-types.ts';
 
-export interface SettingOptions extends LongOptions<{ done: number; of: number }> {
+export interface SettingOptions {
+  lang?: Language;
+  /** Told how many of the present round of trials are settled. Returning `false` throws the code `stopped`. */
+  onProgress?: (progress: { done: number; of: number }) => boolean | void;
   /** The work allowed, which is counted and not timed. By default 20,000. */
   budget?: number;
 }
