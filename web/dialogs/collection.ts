@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Entry } from '../../wasm/types.ts';
-import { EMPTY_POSITION, stateOf } from '../game/state.ts';
+import { type AnyEntry, playableIn } from '../element/import.ts';
+import { sketchOf } from '../game/cells.ts';
+import { EMPTY_POSITION, titleOf } from '../game/positions.ts';
+import { stateOf } from '../game/state.ts';
 import { type Collection, COLLECTION_LIMIT, type Intake } from '../visit/intake.ts';
 import { Dialog, type DialogHome } from './dialog.ts';
 import { thumbnail } from './thumbnail.ts';
@@ -8,7 +10,7 @@ import { thumbnail } from './thumbnail.ts';
 const ENTRIES_AT_A_TIME = 50;
 const ENTRIES_IN_SIGHT = 8;
 
-function choose(dialog: Dialog, intake: Intake, entry: Entry): void {
+function choose(dialog: Dialog, intake: Intake, entry: AnyEntry): void {
   intake.openEntry(entry);
   dialog.leaveForBoard();
 }
@@ -20,9 +22,9 @@ function numberForm(dialog: Dialog, intake: Intake, input: Collection['input']):
     event.preventDefault();
     const number = Number(new FormData(event.target as HTMLFormElement).get('number'));
     void task.run(async (ask) => {
-      const entries = await ask('read', input, { ...tutor.options, limit: number });
+      const entries = await ask('read', input, { ...tutor.options, limit: number, variants: true });
       const entry = entries[number - 1];
-      if (entry?.position) choose(dialog, intake, entry);
+      if (entry && playableIn(entry)) choose(dialog, intake, entry);
       else dialog.problem = entry?.error?.message ?? t('collection-short', { count: entries.length });
     });
   };
@@ -41,16 +43,23 @@ function numberForm(dialog: Dialog, intake: Intake, input: Collection['input']):
   </form>`;
 }
 
-function entryItem(dialog: Dialog, intake: Intake, entry: Entry, index: number): TemplateResult {
+function entryItem(dialog: Dialog, intake: Intake, entry: AnyEntry, index: number): TemplateResult {
   const { tutor, t } = dialog;
-  const state = stateOf(entry.position ?? EMPTY_POSITION);
+  const position = playableIn(entry);
+  const grid = sketchOf(position?.puzzle);
+  const state = stateOf(position ?? EMPTY_POSITION, grid);
   const count = state.filter(({ given }) => given).length;
+  const about = [
+    titleOf(grid.puzzle),
+    grid.puzzle && `${grid.size}×${grid.size}`,
+    tutor.t('given-count', { count }),
+  ];
   return html`<li>
-    <button class="quiet entry" ?disabled=${!entry.position} @click=${() => choose(dialog, intake, entry)}>
-      ${thumbnail(state)}
+    <button class="quiet entry" ?disabled=${!position} @click=${() => choose(dialog, intake, entry)}>
+      ${thumbnail(state, grid)}
       <span>
         <strong>${t('collection-entry', { number: index + 1 })}</strong>
-        ${entry.error?.message ?? tutor.t('given-count', { count })}
+        ${entry.error?.message ?? about.filter(Boolean).join(' · ')}
       </span>
     </button>
   </li>`;

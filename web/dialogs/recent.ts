@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../widgets/icons.ts';
 import { Game } from '../game/game.ts';
-import { isSolved } from '../game/state.ts';
+import { titleOf } from '../game/positions.ts';
 import type { StoredGame } from '../game/store.ts';
 import { clockText } from '../game/tally.ts';
 import type { Dialog } from './dialog.ts';
@@ -39,14 +39,15 @@ export class RecentGames {
 
   #item(stored: StoredGame): TemplateResult {
     const { tutor, t } = this.#dialog;
-    const { state, settings, tally } = new Game(stored.game);
+    const { state, layout, settings, solved, tally } = new Game(stored.game);
+    const title = settings.title ?? titleOf(layout.puzzle);
     const current = stored.slot.id === tutor.session.id;
     const deleted = this.#deleted.has(stored);
     const when = new Date(stored.game.updated).toLocaleString(this.#dialog.locale, {
       dateStyle: 'medium',
       timeStyle: 'short',
     });
-    const progress = isSolved(state)
+    const progress = solved
       ? t('finished')
       : t('cells-left', { count: state.filter(({ digit }) => !digit).length });
     const resume = (): void => {
@@ -55,10 +56,10 @@ export class RecentGames {
     };
     return html`<li>
       <button class="quiet entry" aria-current=${current} ?disabled=${deleted} @click=${resume}>
-        ${thumbnail(state)}
+        ${thumbnail(state, layout)}
         <span
-          ><strong>${settings.title ?? when}</strong>
-          ${[current && t('on-board'), progress, tally.seconds > 0 && clockText(tally.seconds), settings.title && when].filter(Boolean).join(' · ')}</span
+          ><strong>${title || when}</strong>
+          ${[current && t('on-board'), progress, tally.seconds > 0 && clockText(tally.seconds), title && when].filter(Boolean).join(' · ')}</span
         >
       </button>
       <button

@@ -1,15 +1,21 @@
 // The game as a link, as text in any format that the engine writes, and on paper.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Format, FormatInfo, VariantFormat } from '../../wasm/types.ts';
+import type { Format, FormatInfo } from '../../wasm/types.ts';
 import { type Export, exportGame } from '../element/export.ts';
 import type { Ask } from '../engine/task.ts';
+import type { Grid } from '../game/cells.ts';
 import { copyText, saveFile } from '../widgets/output.ts';
 import { select } from '../widgets/forms.ts';
 import { Dialog, type DialogHome } from './dialog.ts';
 
-type TextFormat = Exclude<Format, 'link' | VariantFormat>;
+type TextFormat = Exclude<Format, 'link'>;
 
-const isText = (id: Format): id is TextFormat => id !== 'link' && !id.startsWith('fpuzzles');
+/** Whether a format is worth offering for the puzzles of a grid. Another size with no further rule fits on a line. */
+function suits(id: Format, { puzzle, rules }: Grid): id is TextFormat {
+  const holdsRules = id.startsWith('fpuzzles');
+  if (!puzzle) return id !== 'link' && !holdsRules;
+  return holdsRules || id === 'json' || (id === 'line' && rules.length === 0);
+}
 
 interface Offer extends FormatInfo {
   /** Nothing if the format cannot hold this puzzle. */
@@ -43,11 +49,11 @@ class Sharing {
   }
 
   render(): TemplateResult | typeof nothing {
-    const { t } = this.#dialog;
+    const { t, tutor } = this.#dialog;
     if (this.#formats.length === 0) return nothing;
     const offer = this.#offer;
     const formats = this.#formats.flatMap(({ id }): [TextFormat, string][] =>
-      isText(id) ? [[id, t(`format-${id}`)]] : [],
+      suits(id, tutor.game.layout) ? [[id, t(`format-${id}`)]] : [],
     );
     return html`<label class="stack">${t('link')}<input type="text" readonly .value=${this.#link} /></label>
       <div class="row">

@@ -1,6 +1,6 @@
 // What a host has asked of the element, as the element's parts read it.
 import type { LitElement } from 'lit';
-import type { Grade, Language, Position } from '../../wasm/types.ts';
+import type { FPuzzle, Grade, Language, Position, VariantPosition } from '../../wasm/types.ts';
 import type { MarkStyle } from '../game/game.ts';
 import type { MistakeMode, TechniqueChoice } from '../tutor/tutor.ts';
 
@@ -9,9 +9,14 @@ export type Theme = 'auto' | 'light' | 'dark';
 /** What the player picks first. */
 export type Entry = 'cell' | 'digit';
 
+/** Text in any format that the engine reads, a position, or an f-puzzles object. */
+export type PuzzleInput = string | Position | VariantPosition | FPuzzle;
+
 /** The attributes that name a puzzle. */
 export interface Source {
-  readonly puzzle?: string | Position | null;
+  readonly puzzle?: PuzzleInput | null;
+  readonly variant?: string | null;
+  readonly size?: number | string | null;
   readonly grade?: Grade | null;
   readonly seed?: number | string | null;
   readonly daily?: string | null;

@@ -1,11 +1,11 @@
 // The game, or the scene that stands in for it, as cells for the board to draw.
-import type { CandidateName } from '../../wasm/types.ts';
+import type { CandidateName, CellName } from '../../wasm/types.ts';
 import type { CellView } from '../board/cell-view.ts';
 import { linksOf } from '../game/annotations.ts';
-import { bitOf, candidateName, candidateNamed, cellName, type DigitSet, digitsIn } from '../game/cells.ts';
+import { bitOf, type DigitSet, digitsIn } from '../game/cells.ts';
 import type { Narrowing } from '../game/exercise.ts';
 import type { Filter, Game } from '../game/game.ts';
-import { automaticCandidates, isRepeated, type Link, stateOf } from '../game/state.ts';
+import { automaticCandidates, clashes, type Link, stateOf } from '../game/state.ts';
 import type { Scene } from '../tutor/card.ts';
 
 export interface Viewing {
@@ -22,7 +22,7 @@ export interface Viewing {
 /** A link is on view while both its ends are candidates, and of the one digit if the view is `only` of that. */
 export function linksOnView(game: Game, only?: number): Link[] {
   const shows = (end: CandidateName): boolean =>
-    game.isOpen(end) && (!only || candidateNamed(end).digit === only);
+    game.isOpen(end) && (!only || game.layout.candidateNamed(end).digit === only);
   return linksOf(game.state).filter(({ from, to }) => shows(from) && shows(to));
 }
 
@@ -32,15 +32,19 @@ function isPicked({ digit, pairs }: Filter, { candidates, corners }: CellView): 
 }
 
 function plainViews(game: Game, scene: Scene | undefined, { forgiving, wrong, spread }: Viewing): CellView[] {
-  const state = scene?.position ? stateOf(scene.position) : game.state;
+  const { layout } = game;
+  const { candidateName } = layout;
+  const state = scene?.position ? stateOf(scene.position, layout) : game.state;
   const pencil = !scene?.position && game.settings.marks === 'own';
-  const bare = scene?.position ? scene.bare : game.settings.editing;
+  const bare = scene?.position ? scene.bare : game.settings.editing || layout.sketchy;
   const automatic = (cell: number): DigitSet =>
-    scene?.position ? automaticCandidates(state, cell) : game.openCandidates(cell);
+    scene?.position ? automaticCandidates(state, cell, layout) : game.openCandidates(cell);
+  const breaksRule = (cell: number): boolean =>
+    scene?.position ? clashes(state, cell, layout) : game.breaksRule(cell);
   return state.map(({ digit, given, marks, corners, colours, tints }, cell): CellView => {
     const plain = { digit, candidates: 0, corners: 0, guests: 0, centred: false, colours, tints: {} };
     if (digit) {
-      const conflict = !forgiving && isRepeated(state, cell) ? 'conflict' : undefined;
+      const conflict = !forgiving && breaksRule(cell) ? 'conflict' : undefined;
       const mistake = wrong?.includes(candidateName(cell, digit)) ? 'mistake' : undefined;
       return { ...plain, kind: given ? 'given' : 'placed', fault: conflict ?? mistake };
     }
@@ -58,8 +62,8 @@ function plainViews(game: Game, scene: Scene | undefined, { forgiving, wrong, sp
 }
 
 /** A dimmed cell keeps its candidates, or a house would seem to have fewer places for a digit than it has. */
-function narrowed(view: CellView, cell: number, { cells, digits }: Narrowing = {}): CellView {
-  const outside = cells?.includes(cellName(cell)) === false;
+function narrowed(view: CellView, cell: CellName, { cells, digits }: Narrowing = {}): CellView {
+  const outside = cells?.includes(cell) === false;
   if (view.digit)
     return { ...view, dimmed: !digits?.includes(view.digit) && (cells ? outside : digits !== undefined) };
   const kept = digits && view.kind !== 'pencil' && digits.reduce((set, digit) => set | bitOf(digit), 0);
@@ -67,7 +71,10 @@ function narrowed(view: CellView, cell: number, { cells, digits }: Narrowing = {
 }
 
 export function cellViews(game: Game, scene: Scene | undefined, viewing: Viewing = {}): CellView[] {
-  const views = plainViews(game, scene, viewing).map((view, cell) => narrowed(view, cell, viewing.narrowing));
+  const { candidateName, candidateNamed, cellName } = game.layout;
+  const views = plainViews(game, scene, viewing).map((view, cell) =>
+    narrowed(view, cellName(cell), viewing.narrowing),
+  );
   const amend = (
     names: Iterable<string> | undefined,
     change: (view: CellView, digit: number) => Partial<CellView>,

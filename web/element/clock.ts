@@ -1,7 +1,6 @@
 // The time of play. It runs while an unfinished game is in view, whether or not a timer shows it.
 import type { LitElement, ReactiveController } from 'lit';
 import type { Session } from '../game/session.ts';
-import { isSolved } from '../game/state.ts';
 import { clockText } from '../game/tally.ts';
 
 const TICK_MS = 250;
@@ -30,7 +29,7 @@ export class Clock implements ReactiveController {
   get counts(): boolean {
     const { opened, game } = this.#session;
     const { editing, exercise } = game.settings;
-    return opened && !editing && !exercise && !game.tally.finished && !isSolved(game.state);
+    return opened && !game.layout.sketchy && !editing && !exercise && !game.tally.finished && !game.solved;
   }
 
   get stopped(): boolean {

@@ -25,9 +25,9 @@ export class Coaching {
     const { game } = this.#tutor;
     if (game === this.#game) return void this.coach?.refresh();
     this.stop();
-    this.#game = game;
+    this.#game = game.layout.sketchy ? undefined : game;
     this.coach = undefined;
-    this.ready = this.#appoint(game);
+    if (this.#game) this.ready = this.#appoint(game);
   }
 
   stop(): void {

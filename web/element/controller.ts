@@ -3,8 +3,8 @@ import type { ReactiveController } from 'lit';
 import type { Language, Problem } from '../../wasm/types.ts';
 import { Gestures } from '../board/gestures.ts';
 import type { Move } from '../game/moves.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import { type Change, Session } from '../game/session.ts';
-import { isSolved } from '../game/state.ts';
 import { scoreOf } from '../game/tally.ts';
 import type { Action, Card } from '../tutor/card.ts';
 import { showMore } from '../tutor/more.ts';
@@ -36,6 +36,8 @@ import { Notices } from './notices.ts';
 import { reviewCode } from './on-demand.ts';
 import { OverflowWatcher } from './overflow.ts';
 import { playT, spokenNews } from './speech.ts';
+import { TwoFigures } from './two-figures.ts';
+import { Umpire, type UmpireOwner } from './umpire.ts';
 
 /** What the page adds to its board. */
 export interface Surroundings {
@@ -43,7 +45,7 @@ export interface Surroundings {
   finishExtras(): Card;
 }
 
-export class SudokuController implements ReactiveController, TutorHost, ControlsOwner {
+export class SudokuController implements ReactiveController, TutorHost, ControlsOwner, UmpireOwner {
   surroundings: Surroundings | undefined;
   /** What a screen reader was last told. */
   spoken = '';
@@ -56,11 +58,13 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
   readonly gestures: Gestures;
   readonly clock: Clock;
   readonly verdict: Verdict;
+  readonly umpire: Umpire;
   readonly loader: Loader;
   readonly focus: FocusKeeper;
   readonly overflow: OverflowWatcher;
   readonly doublePress: DoublePressGuard;
   readonly notices = new Notices(() => this.changed());
+  readonly twoFigures = new TwoFigures((command) => void this.run(command));
   readonly #element: AttributedElement;
   #wasSolved = false;
 
@@ -77,7 +81,8 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
     this.gestures = new Gestures(this.controls);
     this.clock = new Clock(element, this.session);
     this.verdict = new Verdict(this.tutor, (solutions) => this.#emit('verdict', { solutions }));
-    this.loader = new Loader(element, this.tutor);
+    this.umpire = new Umpire(this.tutor, this);
+    this.loader = new Loader(element, this.tutor, this.umpire);
     this.focus = new FocusKeeper(element);
     this.overflow = new OverflowWatcher(element);
     this.doublePress = new DoublePressGuard(element);
@@ -127,7 +132,7 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
   }
 
   get playable(): boolean {
-    return this.session.opened && this.#element.mode !== 'diagram';
+    return this.session.opened && !this.session.game.layout.sketchy && this.#element.mode !== 'diagram';
   }
 
   allows(permission: Permission): boolean {
@@ -181,7 +186,7 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
 
   async review(): Promise<void> {
     // The last cell and digit played would draw the eye from the moments shown.
-    if (isSolved(this.session.game.state)) this.controls.reset();
+    if (this.session.game.solved) this.controls.reset();
     await (await loaded(this.tutor, reviewCode()))?.reviewGame(this.tutor);
   }
 
@@ -189,22 +194,34 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
     this.#emit('error', problem);
   }
 
+  laidOut(): void {
+    this.coaching.follow();
+    this.#report({ kind: 'open' });
+  }
+
+  ruled(): void {
+    this.#reportSolved();
+  }
+
   hostConnected(): void {
     document.addEventListener('paste', this.#pasted);
     if (this.session.opened) this.verdict.refresh();
     this.coaching.follow();
+    this.umpire.follow();
   }
 
   hostDisconnected(): void {
     document.removeEventListener('paste', this.#pasted);
     this.tutor.task.cancel();
     this.coaching.stop();
+    this.umpire.stop();
     this.verdict.forget();
   }
 
   /** Says whatever is on view again, in the new language. */
   retell(): void {
     this.coaching.follow();
+    this.umpire.follow();
     this.tutor.showAgain(this.tutor.card);
     this.verdict.refresh();
   }
@@ -252,35 +269,49 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
   };
 
   #gameChanged(change: Change): void {
-    const { writtenPosition: position, state } = this.session.game;
-    const solved = isSolved(state);
-    const newlySolved = solved && !this.#wasSolved;
-    this.#wasSolved = solved;
     this.spoken = '';
-    if (newlySolved) this.doublePress.hold();
     this.tutor.dismiss();
     if (this.session.saved) this.notices.withdraw('storage-full', 'storage-blocked');
     if (change.kind === 'open') {
       this.notices.withdraw('storage-forked');
       this.controls.reset();
+      this.twoFigures.forget();
       this.clock.paused = false;
       this.verdict.forget();
     }
     this.coaching.follow();
+    this.umpire.follow();
     if (!this.session.opened) return;
     this.loader.remember();
+    if (!this.session.game.layout.sketchy) this.#report(change);
+  }
+
+  #report(change: Change): void {
+    const { writtenPosition: position, solved } = this.session.game;
     this.verdict.refresh();
     if (change.kind === 'open') {
+      this.#wasSolved = solved;
       this.#emit('open', { position });
     } else if (change.kind !== 'settings') {
       this.#emit('move', { move: change, position });
-      const { revealed, tally } = this.session.game;
-      const { seconds: time, hints, mistakes } = scoreOf(tally);
-      if (newlySolved) this.#emit('solved', { position, revealed, time, hints, mistakes });
+      this.#reportSolved();
     }
   }
 
-  #emit<Name extends keyof SudokuEventDetails>(name: Name, detail: SudokuEventDetails[Name]): void {
+  #reportSolved(): void {
+    const { game } = this.session;
+    const newly = game.solved && !this.#wasSolved;
+    this.#wasSolved = game.solved;
+    if (!newly) return;
+    this.doublePress.hold();
+    const { seconds: time, hints, mistakes } = scoreOf(game.tally);
+    this.#emit('solved', { position: game.writtenPosition, revealed: game.revealed, time, hints, mistakes });
+  }
+
+  #emit<Name extends keyof SudokuEventDetails>(
+    name: Name,
+    detail: SudokuEventDetails<AnyPosition>[Name],
+  ): void {
     this.#element.dispatchEvent(sudokuEvent(name, detail));
   }
 }

@@ -2,7 +2,6 @@
 import type { CandidateName } from '../../wasm/types.ts';
 import type { CellPointer } from '../board/gestures.ts';
 import { COLOURS } from '../game/annotations.ts';
-import { candidateName } from '../game/cells.ts';
 import { erasing, writing, type WritingPen } from '../game/edits.ts';
 import type { Filter } from '../game/game.ts';
 import type { Move } from '../game/moves.ts';
@@ -248,7 +247,7 @@ export class Controls implements CellPointer {
   #link(digit: number): void {
     const { game } = this.#tutor;
     const from = this.anchor && game.isOpen(this.anchor) ? this.anchor : undefined;
-    const to = this.selected === undefined ? undefined : candidateName(this.selected, digit);
+    const to = this.selected === undefined ? undefined : game.layout.candidateName(this.selected, digit);
     if (!to || !game.isOpen(to)) return this.#changed('no-candidate');
     this.anchor = to === from ? undefined : to;
     if (!from || to === from) return this.#changed('anchor');
@@ -271,7 +270,8 @@ export class Controls implements CellPointer {
   #enterGiven(digit: number): void {
     if (this.#leaveOtherPosition()) return;
     this.selection.only(this.selected ?? 0);
-    this.#tutor.session.play({ kind: 'given', candidate: candidateName(this.selected ?? 0, digit) });
+    const { game, session } = this.#tutor;
+    session.play({ kind: 'given', candidate: game.layout.candidateName(this.selected ?? 0, digit) });
     this.#advance();
   }
 

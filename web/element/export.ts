@@ -1,12 +1,13 @@
 // A game as text in some format. What a format loses is found by opening the text as the page would.
-import type { Format, Position, Solution } from '../../wasm/types.ts';
+import type { Format, Options, Position, Solution, VariantPosition } from '../../wasm/types.ts';
 import type { EngineError } from '../engine/engine.ts';
 import type { Ask } from '../engine/task.ts';
 import type { Game } from '../game/game.ts';
 import { haveSameClues, type Loss, lossesBetween } from '../game/losses.ts';
 import { withPackedGame } from '../game/packed.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import { freshGame } from '../game/session.ts';
-import { positionOf } from '../game/state.ts';
+import { positionOn } from '../game/state.ts';
 import { solutionOf } from '../tutor/puzzle.ts';
 
 export interface Export {
@@ -15,13 +16,32 @@ export interface Export {
 }
 
 /** The game's position with less and less of the player's work in it. Notes are never taken for candidates. */
-function positionsToTry(game: Game): Position[] {
-  return [game.position, positionOf(game.state, (cell) => game.possibleDigits(cell)), game.puzzle];
+function positionsToTry(game: Game): AnyPosition[] {
+  return [
+    game.position,
+    positionOn(game.layout, game.state, (cell) => game.possibleDigits(cell)),
+    game.puzzle,
+  ];
 }
 
-async function textOf(position: Position, format: Format, ask: Ask): Promise<string | undefined> {
+/**
+ * A variant's link holds the word of its f-puzzles link. The version makes a page that knows no variants refuse it,
+ * where it would otherwise pass the fragment over and show some other game.
+ */
+export async function textIn(
+  format: Format,
+  position: Position | VariantPosition,
+  ask: Ask,
+  options: Options = {},
+): Promise<string> {
+  if (format !== 'link' || !('puzzle' in position)) return ask('convert', position, format, options);
+  const foreign = await ask('convert', position, 'fpuzzles-link', options);
+  return `#p=fpuzzles${foreign.slice(foreign.indexOf('=') + 1).trim()}&v=2\n`;
+}
+
+async function textOf(position: AnyPosition, format: Format, ask: Ask): Promise<string | undefined> {
   try {
-    return await ask('convert', position, format);
+    return await textIn(format, position, ask);
   } catch (error) {
     if ((error as Partial<EngineError>).problem?.code === 'cannot-hold') return undefined;
     throw error;
@@ -48,13 +68,15 @@ async function isTrueTo(game: Game, solution: Solution, opened: Game, ask: Ask):
 }
 
 async function exportPosition(game: Game, format: Format, ask: Ask): Promise<Export | undefined> {
-  const solution = await solutionOf(game, ask);
+  // A format holds all of a variant's rules or refuses it, and its search could be long.
+  const solution = game.layout.puzzle ? undefined : await solutionOf(game, ask);
   for (const position of positionsToTry(game)) {
     const text = await textOf(position, format, ask);
-    const [entry] = text ? await ask('read', text) : [];
+    const [entry] = text ? await ask('read', text, { variants: true }) : [];
     if (!text || !entry?.position) continue;
-    const opened = freshGame(entry.position, { marks: game.settings.marks });
-    if (await isTrueTo(game, solution, opened, ask)) return { text, losses: lossesBetween(game, opened) };
+    const opened = freshGame(entry.position, { marks: game.settings.marks }, game.layout);
+    if (!solution || (await isTrueTo(game, solution, opened, ask)))
+      return { text, losses: lossesBetween(game, opened) };
   }
   return undefined;
 }

@@ -1,10 +1,32 @@
 // Opens the game that a link or a record from Share carries beside its position.
-import type { Position } from '../../wasm/types.ts';
+import type { Entry, Problem } from '../../wasm/types.ts';
 import { goesWith, type Packed } from '../game/packed.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import type { Tutor } from '../tutor/tutor.ts';
 
+/** An entry as `read` gives it when variants are let through. */
+export type AnyEntry = Omit<Entry, 'position'> & { position?: AnyPosition };
+
+/** Digits that conflict are opened, to be seen and mended. A variant whose rules make no sense cannot be. */
+export function playableIn({ position, error }: AnyEntry): AnyPosition | undefined {
+  return position?.puzzle && error ? undefined : position;
+}
+
+/** Says what the reader had to leave out, above whatever else is said of the game that has just opened. */
+export function showWarnings(tutor: Tutor, warnings: Problem[] | undefined): void {
+  if (!warnings?.length) return;
+  const { text: sequel, actions } = tutor.card ?? {};
+  const text = warnings.map(({ message }) => message).join(' ');
+  tutor.show({ title: tutor.t('read-in-part'), text, sequel, actions, tone: 'caution' });
+}
+
 /** Without a game that goes with the position, `openPosition` opens the position alone. */
-export function importGame(tutor: Tutor, packed: Packed, position: Position, openPosition: () => void): void {
+export function importGame(
+  tutor: Tutor,
+  packed: Packed,
+  position: AnyPosition,
+  openPosition: () => void,
+): void {
   if (typeof packed === 'object' && goesWith(packed, position)) return tutor.session.adopt(packed);
   openPosition();
   if (packed) tutor.show({ text: tutor.t('position-only') });

@@ -6,7 +6,7 @@ import { PigeonholeSudoku } from './sudoku.ts';
 export type { Move } from '../game/moves.ts';
 export type { ExerciseResult } from '../tutor/school.ts';
 export type { HintDetail, HintStage, MistakeMode } from '../tutor/tutor.ts';
-export type { Entry, Mode, Theme } from './attributes.ts';
+export type { Entry, Mode, PuzzleInput, Theme } from './attributes.ts';
 export type { SudokuEventDetails, SudokuEventMap } from './events.ts';
 export { PigeonholeSudoku };
 

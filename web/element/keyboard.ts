@@ -1,6 +1,6 @@
 // Which key presses are the board's, and where each leaves the focus.
 import type { SudokuController } from './controller.ts';
-import { type Command, commandFor } from './keys.ts';
+import { type Command, commandFor, figureOn } from './keys.ts';
 
 function commandIn(event: KeyboardEvent, { session, controls }: SudokuController): Command | undefined {
   return commandFor(event, session.game.layout, controls.selection.cursor);
@@ -12,7 +12,7 @@ export function keyPressed(event: KeyboardEvent, controller: SudokuController): 
   event.preventDefault();
   // A key that was pressed blind only lifts the cover.
   if (controller.covered) controller.clock.pause(false);
-  else void controller.run(command);
+  else controller.twoFigures.press(command, figureOn(event), controller.session.game.layout.size);
   if (command.name === 'more' || controller.covered) controller.focus.request('action');
   else if (command.name !== 'hint' && command.name !== 'escape') controller.focus.request('cell');
 }

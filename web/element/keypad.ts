@@ -36,7 +36,7 @@ function digitKey(tutor: Tutor, controls: Controls, digit: number): TemplateResu
     aria-label=${symbolOf(layout, digit)}
     title=${counts ? spoken : nothing}
     aria-pressed=${held === undefined ? nothing : held === digit}
-    ?disabled=${!session.opened}
+    ?disabled=${!session.opened || layout.sketchy}
     @click=${() => controls.tapKey(digit)}
   >
     <span>${symbolOf(layout, digit)}</span>
@@ -53,12 +53,14 @@ function keys(tutor: Tutor, controls: Controls): TemplateResult {
     </div>`;
   }
   const striking = !settings.editing && strikes(tutor, controls);
-  const across = Math.ceil(Math.sqrt(layout.size));
+  const across = layout.size === 4 ? 4 : Math.ceil(Math.sqrt(layout.size));
+  // More than ten keys in a row would be too narrow for a finger.
+  const inRow = layout.size > 10 ? Math.ceil(layout.size / 2) : layout.size;
   return html`<div
-    class="digits ${pen === 'digit' ? '' : 'notes'} pen-${striking ? 'strike' : pen}"
+    class="digits ${pen === 'digit' ? '' : 'notes'} pen-${striking ? 'strike' : pen} ${layout.size > 9 ? 'many' : ''}"
     role="group"
     aria-label=${striking ? t('keys-strike') : tutor.t('digits')}
-    .style=${`--keys: ${layout.size}; --across: ${across}`}
+    .style=${`--keys: ${inRow}; --across: ${across}`}
   >
     ${digitsOf(layout).map((digit) => digitKey(tutor, controls, digit))}
   </div>`;
@@ -68,7 +70,7 @@ export function keypad(controller: SudokuController): TemplateResult {
   const { tutor, controls } = controller;
   const { game, host, session, t } = tutor;
   const { editing } = game.settings;
-  const idle = !session.opened;
+  const idle = !session.opened || game.layout.sketchy;
 
   // A button that runs out of use keeps its focus, which a disabled one would lose.
   const tool = (label: Tool, name: SimpleCommand, spent = false): TemplateResult =>

@@ -50,17 +50,26 @@ const PEN_KEYS = new Map<string, Pen>([
 ]);
 
 /** Goes by the key's place, since Shift and the layout change its character. */
+export function figureOn({ code, key }: KeyboardEvent): number | undefined {
+  const typed = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? /^\d$/.exec(key)?.[0];
+  return typed === undefined ? undefined : Number(typed);
+}
+
+/** A to G are 10 to 16, unless a key is held that makes them the browser's. */
+function digitOfLetter({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): number | undefined {
+  return /^[a-g]$/i.test(key) && !ctrlKey && !metaKey && !altKey ? Number.parseInt(key, 17) : undefined;
+}
+
 function digitCommand(event: KeyboardEvent, { size }: Layout): Command | undefined {
-  const typed = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? /^\d$/.exec(event.key)?.[0];
-  const digit = Number(typed);
-  if (typed === undefined || digit > size) return undefined;
+  const digit = figureOn(event) ?? digitOfLetter(event);
+  if (digit === undefined || digit > size) return undefined;
   const control = event.ctrlKey || event.metaKey;
   // Ctrl 0 is the browser's, for its zoom.
   if (digit === 0) return control ? undefined : { name: 'blank' };
   if (event.altKey) return { name: 'highlight', digit };
   // On Windows, Shift with the number pad arrives as a navigation key with Shift not held.
   const hiddenShift =
-    event.code.startsWith('Numpad') && event.key !== typed && event.getModifierState('NumLock');
+    event.code.startsWith('Numpad') && event.key !== String(digit) && event.getModifierState('NumLock');
   const shift = event.shiftKey || hiddenShift;
   if (control) return { name: 'digit', digit, pen: shift ? 'colour' : 'centre' };
   return { name: shift ? 'shifted-digit' : 'digit', digit };

@@ -1,25 +1,24 @@
 // Puts a puzzle on the board, from the attributes, from a text, or as it was before a reload.
 import type { ReactiveController } from 'lit';
-import type { Position } from '../../wasm/types.ts';
 import { sharedEngine } from '../engine/shared.ts';
 import { type Ask, Task } from '../engine/task.ts';
 import { type BoardMemory, recallBoard, rememberBoard } from '../game/boards.ts';
 import { today } from '../game/dates.ts';
 import { Game, type GameSettings } from '../game/game.ts';
 import { type Packed, packedGameIn } from '../game/packed.ts';
-import { samePosition } from '../game/session.ts';
-import { EMPTY_POSITION, isSolved } from '../game/state.ts';
+import { type AnyPosition, EMPTY_POSITION, samePosition } from '../game/positions.ts';
 import type { Action } from '../tutor/card.ts';
 import type { Tutor } from '../tutor/tutor.ts';
-import type { AttributedElement } from './attributes.ts';
-import { importGame } from './import.ts';
+import type { AttributedElement, PuzzleInput } from './attributes.ts';
+import { importGame, showWarnings } from './import.ts';
 import { loaded } from './loaded.ts';
 import { practiceCode } from './on-demand.ts';
 import { takePlace } from './place.ts';
-import { choiceLeftBy, chosenStepCard, exerciseFrom, firstPosition, positionFrom } from './source.ts';
+import { choiceLeftBy, chosenStepCard, exerciseFrom, firstPuzzle, puzzleFrom } from './source.ts';
+import type { Umpire } from './umpire.ts';
 
 /** A position may be a shared JSON record that the host has parsed. */
-const packedIn = (puzzle?: string | Position | null): Promise<Packed> =>
+const packedIn = (puzzle?: PuzzleInput | null): Promise<Packed> =>
   packedGameIn(typeof puzzle === 'string' ? puzzle : JSON.stringify(puzzle ?? ''));
 
 export class Loader implements ReactiveController {
@@ -29,6 +28,7 @@ export class Loader implements ReactiveController {
   remembers = true;
   readonly #element: AttributedElement;
   readonly #tutor: Tutor;
+  readonly #umpire: Umpire;
   #work: ((ask: Ask) => Promise<void>) | undefined;
   #interrupted = false;
   #place: string | undefined;
@@ -36,9 +36,10 @@ export class Loader implements ReactiveController {
   #date: string | undefined;
   #resumed: Game | undefined;
 
-  constructor(element: AttributedElement, tutor: Tutor) {
+  constructor(element: AttributedElement, tutor: Tutor, umpire: Umpire) {
     this.#element = element;
     this.#tutor = tutor;
+    this.#umpire = umpire;
     this.task = new Task(sharedEngine, {
       changed: () => element.requestUpdate(),
       failed: (error) => tutor.fail(error, tutor.t('unreadable')),
@@ -52,17 +53,18 @@ export class Loader implements ReactiveController {
     void this.#load((ask) => this.#openAsAsked(ask));
   }
 
-  open(puzzle: string | Position): Promise<void> {
+  open(puzzle: PuzzleInput): Promise<void> {
     return this.#load(async (ask) => {
       const { session } = this.#tutor;
       const packed = await packedIn(puzzle);
-      const position = await firstPosition(this.#tutor, ask, puzzle);
+      const { position, warnings } = await firstPuzzle(this.#tutor, ask, puzzle);
       // A page that opens its puzzle from a script does so again on each reload.
       const start = typeof packed === 'object' ? packed.start : position;
       const again = session.game === this.#resumed && samePosition(session.game.start, start);
       this.#resumed = this.#date = undefined;
       if (again) return;
       importGame(this.#tutor, packed, position, () => this.#begin(position));
+      showWarnings(this.#tutor, warnings);
       this.#keep();
     });
   }
@@ -102,7 +104,7 @@ export class Loader implements ReactiveController {
     const date = choice === 'today' ? today() : undefined;
     const packed = await packedIn(element.puzzle);
     const exercise = element.mode === 'diagram' ? undefined : await exerciseFrom(tutor, ask, element);
-    const position = exercise ? undefined : await positionFrom(tutor, ask, element);
+    const { position, warnings } = (exercise ? undefined : await puzzleFrom(tutor, ask, element)) ?? {};
     const remembers = this.remembers && element.saving && element.mode !== 'diagram';
     const place = remembers ? takePlace(element) : undefined;
     const memory = place && recallBoard(place.name);
@@ -114,7 +116,11 @@ export class Loader implements ReactiveController {
     else if (element.mode !== 'diagram') this.#begin(EMPTY_POSITION, { editing: true });
     if (memory || exercise || choice === 'random') this.#keep();
     const step = String(element.step ?? '');
-    if (position && step && element.mode === 'diagram') tutor.show(await chosenStepCard(tutor, ask, step));
+    if (element.mode !== 'diagram') return showWarnings(tutor, warnings);
+    const { game } = tutor;
+    await this.#umpire.settled;
+    if (position && step && game === tutor.game && !game.layout.sketchy)
+      tutor.show(await chosenStepCard(tutor, ask, step));
   }
 
   /** Takes up what this board showed before the page was loaded. An earlier day's puzzle waits only if in play. */
@@ -124,8 +130,8 @@ export class Loader implements ReactiveController {
     const stored = session.store.read(game);
     if (!stored) return false;
     const outdated = date !== undefined && date !== today();
-    const { state, cursor } = new Game(stored.game);
-    if (outdated && (cursor === 0 || isSolved(state))) return false;
+    const { solved, cursor } = new Game(stored.game);
+    if (outdated && (cursor === 0 || solved)) return false;
     this.#date = date;
     session.resume(stored);
     this.#resumed = session.game;
@@ -145,7 +151,7 @@ export class Loader implements ReactiveController {
     this.remember();
   }
 
-  #begin(position: Position, settings: Partial<GameSettings> = {}): void {
+  #begin(position: AnyPosition, settings: Partial<GameSettings> = {}): void {
     const { marks, mode } = this.#element;
     const own = marks ? marks === 'own' : mode === 'diagram';
     this.#tutor.session.beginOrResume(position, { marks: own ? 'own' : 'auto', ...settings });

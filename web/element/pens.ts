@@ -1,7 +1,6 @@
 // The row of pens that Notes brings up, and the options of the pen in hand.
 import { html, nothing, type TemplateResult } from 'lit';
 import { COLOURS } from '../game/annotations.ts';
-import { candidateNamed } from '../game/cells.ts';
 import type { Tutor } from '../tutor/tutor.ts';
 import { icon } from '../widgets/icons.ts';
 import type { Controls, Pen } from './controls.ts';
@@ -42,7 +41,7 @@ function linkOptions(tutor: Tutor, controls: Controls, remark: string | undefine
     </button>`;
   return html`${kind('strong')}${kind('weak')}
     <span
-      >${remark ?? (anchor ? t('link-next', { digit: candidateNamed(anchor).digit }) : t('link-first'))}</span
+      >${remark ?? (anchor ? t('link-next', { digit: tutor.game.layout.candidateNamed(anchor).digit }) : t('link-first'))}</span
     >
     <button
       class="quiet icon-only"

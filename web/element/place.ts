@@ -11,8 +11,9 @@ export interface Place {
 }
 
 export function takePlace(element: AttributedElement): Place {
-  const { id, mode, puzzle, grade, seed, daily, exercise } = element;
-  const asked = [puzzle, grade, seed, daily, ...(exercise ? [exercise] : [])].map((value) => value ?? null);
+  const { id, mode, puzzle, grade, seed, daily, exercise, variant, size } = element;
+  const later = [...(exercise ? [exercise] : []), ...(variant || size ? [variant, size] : [])];
+  const asked = [puzzle, grade, seed, daily, ...later].map((value) => value ?? null);
   // Boards that are alike in all else are told apart by their order.
   for (let twin = 0; ; twin++) {
     const name = JSON.stringify([location.pathname + location.search, window.name, id, mode, ...asked, twin]);

@@ -2,20 +2,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Sentence } from '../../wasm/types.ts';
 import type { Light } from '../board/drawing.ts';
-import { cellName, cellNamed } from '../game/cells.ts';
+import type { Grid } from '../game/cells.ts';
 import type { Card } from '../tutor/card.ts';
 import { linkSentences } from '../tutor/drawings.ts';
 import type { Tutor } from '../tutor/tutor.ts';
 import type { TermMarker } from './teaching.ts';
 
 /** The sentence that has the focus, or else those that speak of the selected cell. */
-export function litSentences(card: Card | undefined, selected: number | undefined): Sentence[] {
+export function litSentences(
+  card: Card | undefined,
+  selected: number | undefined,
+  { cellName }: Grid,
+): Sentence[] {
   if (card?.focused) return [card.focused];
   if (selected === undefined) return [];
   return card?.sentences?.filter(({ cells }) => cells.includes(cellName(selected))) ?? [];
 }
 
-export function lightOf(lit: Sentence[]): Light {
+export function lightOf(lit: Sentence[], { cellNamed }: Grid): Light {
   return {
     cells: [...new Set(lit.flatMap(({ cells }) => cells))].map(cellNamed),
     arrows: lit.flatMap(({ links }) => links ?? []),

@@ -1,29 +1,33 @@
 // From the element's attributes to the position that they ask for.
-import type { Grade, Position } from '../../wasm/types.ts';
+import type { Grade, Problem } from '../../wasm/types.ts';
 import { EngineError } from '../engine/engine.ts';
 import type { Ask } from '../engine/task.ts';
 import { today } from '../game/dates.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import type { Card } from '../tutor/card.ts';
 import type { ExerciseRequest } from '../tutor/school.ts';
 import { stillStepCard } from '../tutor/steps.ts';
 import type { Tutor } from '../tutor/tutor.ts';
-import type { Source } from './attributes.ts';
+import type { PuzzleInput, Source } from './attributes.ts';
+import { playableIn } from './import.ts';
 
 export const GRADES: readonly Grade[] = ['easy', 'medium', 'hard', 'expert', 'extreme'];
+
+export interface Found {
+  position: AnyPosition;
+  warnings?: Problem[];
+}
 
 function refusal(code: string, message: string): EngineError {
   return new EngineError({ code, message, cells: [] });
 }
 
 /** The first puzzle of a text. One whose digits conflict is still opened, so that the conflict can be seen. */
-export async function firstPosition(
-  { options }: Tutor,
-  ask: Ask,
-  input: string | Position,
-): Promise<Position> {
+export async function firstPuzzle({ options }: Tutor, ask: Ask, input: PuzzleInput): Promise<Found> {
   const text = typeof input === 'string' ? input : JSON.stringify(input);
-  const [entry] = await ask('read', text, { ...options, limit: 1 });
-  if (entry?.position) return entry.position;
+  const [entry] = await ask('read', text, { ...options, limit: 1, variants: true });
+  const position = entry && playableIn(entry);
+  if (position) return { position, warnings: entry.warnings };
   throw entry?.error ? new EngineError(entry.error) : refusal('empty', '');
 }
 
@@ -58,37 +62,37 @@ export async function exerciseFrom(
 ): Promise<ExerciseRequest | undefined> {
   const { exercise: technique, puzzle, narrowed } = source;
   if (!technique) return undefined;
-  const position = puzzle ? await firstPosition(tutor, ask, puzzle) : undefined;
+  const position = puzzle ? (await firstPuzzle(tutor, ask, puzzle)).position : undefined;
   return { technique, position, seed: seedOf(tutor, source), narrowed };
 }
 
 /** Nothing if the attributes name no puzzle. */
-export async function positionFrom(tutor: Tutor, ask: Ask, source: Source): Promise<Position | undefined> {
-  if (source.puzzle) return firstPosition(tutor, ask, source.puzzle);
+export async function puzzleFrom(tutor: Tutor, ask: Ask, source: Source): Promise<Found | undefined> {
+  if (source.puzzle) return firstPuzzle(tutor, ask, source.puzzle);
   const grade = source.grade || undefined;
   if (grade && !GRADES.includes(grade)) throw unfit(tutor, source, 'grade');
   const seed = seedOf(tutor, source);
   const options = { ...tutor.options, grade };
   if (typeof source.daily === 'string') {
-    return { givens: (await ask('daily', source.daily || today(), options)).givens };
+    return { position: { givens: (await ask('daily', source.daily || today(), options)).givens } };
   }
   if (!grade && seed === undefined) return undefined;
   return {
-    givens: (await ask('generate', { ...options, seed })).givens,
+    position: { givens: (await ask('generate', { ...options, seed })).givens },
   };
 }
 
 /** `choice` is a step's number in the path, from 1, or a technique's id. */
 export async function chosenStepCard(tutor: Tutor, ask: Ask, choice: string): Promise<Card> {
-  const { position } = tutor.game;
+  const { position, layout } = tutor.game;
   const numbered = /^\d+$/.test(choice);
   if (!numbered) {
     const [open] = (await ask('steps', position, { ...tutor.pathOptions(), technique: choice })).steps;
-    if (open) return stillStepCard(position, open);
+    if (open) return stillStepCard(position, open, layout);
   }
   const { steps } = await ask(choice === '1' ? 'hint' : 'explain', position, tutor.pathOptions());
   const index = numbered ? Number(choice) - 1 : steps.findIndex(({ technique }) => technique === choice);
   const step = steps[index];
   if (!step) throw refusal('no-such-step', tutor.t('no-such-step', { step: choice }));
-  return stillStepCard(await ask('apply', position, steps.slice(0, index), tutor.options), step);
+  return stillStepCard(await ask('apply', position, steps.slice(0, index), tutor.options), step, layout);
 }

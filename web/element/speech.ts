@@ -1,6 +1,6 @@
 // What a screen reader says of a cell, and of what the player has just done.
 import type { CellView } from '../board/cell-view.ts';
-import { candidateNamed, type DigitSet, digitsIn } from '../game/cells.ts';
+import { type DigitSet, digitsIn } from '../game/cells.ts';
 import { placeOf, symbolOf } from '../game/layout.ts';
 import type { Link } from '../game/state.ts';
 import type { Tutor } from '../tutor/tutor.ts';
@@ -50,7 +50,7 @@ function drawingIn(
 ): string[] {
   const t = playT(tutor);
   const linksHere = links.flatMap(({ from, to, strong }) => {
-    const ends = [from, to].map(candidateNamed);
+    const ends = [from, to].map(tutor.game.layout.candidateNamed);
     const [near, far] = ends[0]?.cell === cell ? ends : ends.toReversed();
     if (near?.cell !== cell || !far) return [];
     const slots = { digit: near.digit, other: far.digit, ...rowAndColumn(tutor, far.cell) };
@@ -66,8 +66,15 @@ function drawingIn(
   ];
 }
 
-export function spokenName(tutor: Tutor, cell: number, view: CellView, links: Link[]): string {
-  const parts = [...writingIn(tutor, view), ...drawingIn(tutor, cell, view, links)];
+/** `roles` are the cell's parts in a variant's rules. */
+export function spokenName(
+  tutor: Tutor,
+  cell: number,
+  view: CellView,
+  links: Link[],
+  roles: string[] = [],
+): string {
+  const parts = [...writingIn(tutor, view), ...roles, ...drawingIn(tutor, cell, view, links)];
   return tutor.t('cell', { ...rowAndColumn(tutor, cell), content: parts.join(playT(tutor)('comma')) });
 }
 
@@ -93,7 +100,7 @@ export function spokenNews(tutor: Tutor, controls: Controls, news: News, viewing
       return t('news-no-candidate');
     case 'anchor':
       return controls.anchor
-        ? t('link-next', { digit: candidateNamed(controls.anchor).digit })
+        ? t('link-next', { digit: game.layout.candidateNamed(controls.anchor).digit })
         : t('link-first');
     case 'filter': {
       const count = cellViews(game, undefined).filter(({ picked }) => picked).length;

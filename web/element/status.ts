@@ -1,7 +1,6 @@
 // The line beside the board: the verdict on the givens, the timer, Solve, and the filter in force.
 import { html, nothing, type TemplateResult } from 'lit';
 import { symbolOf } from '../game/layout.ts';
-import { isSolved } from '../game/state.ts';
 import { askToSolve } from '../tutor/solution.ts';
 import { icon } from '../widgets/icons.ts';
 import type { SudokuController } from './controller.ts';
@@ -51,12 +50,12 @@ export function pauseCover({ tutor, clock }: SudokuController): TemplateResult {
 }
 
 /** Far from Hint, and it asks first. */
-function solveButton({ tutor, covered }: SudokuController): TemplateResult | typeof nothing {
-  if (!tutor.host.allows('solving') || isSolved(tutor.game.state)) return nothing;
+function solveButton({ tutor, covered, playable }: SudokuController): TemplateResult | typeof nothing {
+  if (!tutor.host.allows('solving') || tutor.game.solved) return nothing;
   return html`<button
     class="solve quiet"
     part="button solve"
-    ?disabled=${!tutor.session.opened || covered}
+    ?disabled=${!playable || covered}
     @click=${() => askToSolve(tutor)}
   >
     ${tutor.t('solve')}

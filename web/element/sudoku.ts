@@ -1,21 +1,20 @@
 // <pigeonhole-sudoku>: the attributes, properties and methods that a host sees.
 import { LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
-import type { Format, Grade, Language, Position } from '../../wasm/types.ts';
+import type { Format, Grade, Language, Position, VariantPosition } from '../../wasm/types.ts';
 import boardStyles from '../board/board.css?inline';
 import drawingStyles from '../board/drawing.css?inline';
 import markStyles from '../board/marks.css?inline';
 import { sharedEngine, sharedEngineLease } from '../engine/shared.ts';
 import type { Ask } from '../engine/task.ts';
 import type { MarkStyle } from '../game/game.ts';
-import { isSolved } from '../game/state.ts';
 import controlStyles from '../styles/controls.css?inline';
 import tokenStyles from '../styles/tokens.css?inline';
 import type { MistakeMode, TechniqueChoice } from '../tutor/tutor.ts';
 import { chooseLanguage } from '../words/language.ts';
-import type { Attributes, Entry, Mode, Theme } from './attributes.ts';
+import type { Attributes, Entry, Mode, PuzzleInput, Theme } from './attributes.ts';
 import { SudokuController } from './controller.ts';
 import type { SudokuEventMap } from './events.ts';
-import { exportGame } from './export.ts';
+import { exportGame, textIn } from './export.ts';
 import keypadStyles from './keypad.css?inline';
 import layoutStyles from './layout.css?inline';
 import panelStyles from './panel.css?inline';
@@ -33,18 +32,35 @@ const STYLES = [
   panelStyles,
   teachingStyles,
 ];
-const SOURCE_PROPERTIES = ['puzzle', 'grade', 'seed', 'daily', 'exercise', 'narrowed', 'mode', 'step'];
+const SOURCE_PROPERTIES = [
+  'puzzle',
+  'variant',
+  'size',
+  'grade',
+  'seed',
+  'daily',
+  'exercise',
+  'narrowed',
+  'mode',
+  'step',
+];
 
 /** On unless the attribute says otherwise, which a plain Boolean attribute cannot express. */
 const allowed = { converter: (value: string | null) => !/^(off|false|no|0)$/i.test(value ?? '') };
 const askedFor = { converter: (value: string | null) => value !== null && allowed.converter(value) };
 
-export class PigeonholeSudoku extends LitElement implements Attributes {
+/** `Shown` is the kind of position that the host expects on the board: for a variant, `VariantPosition`. */
+export class PigeonholeSudoku<Shown extends Position | VariantPosition = Position>
+  extends LitElement
+  implements Attributes
+{
   static override styles = STYLES.map(unsafeCSS);
 
   static override properties = {
     mode: {},
     puzzle: {},
+    variant: {},
+    size: {},
     grade: {},
     seed: {},
     daily: {},
@@ -65,7 +81,10 @@ export class PigeonholeSudoku extends LitElement implements Attributes {
 
   declare mode: Mode;
   /** In any format that the engine reads. It comes before `daily`, `grade` and `seed`. */
-  declare puzzle: string | Position | null;
+  declare puzzle: PuzzleInput | null;
+  /** The kind of puzzle that `daily`, `grade` and `seed` make, such as `killer`, and the cells along its side. */
+  declare variant: string | null;
+  declare size: number | string | null;
   declare grade: Grade | null;
   declare seed: number | string | null;
   /** A date such as `2026-03-14`, or empty for today. */
@@ -93,7 +112,7 @@ export class PigeonholeSudoku extends LitElement implements Attributes {
   declare addEventListener: HTMLElement['addEventListener'] &
     (<Name extends keyof SudokuEventMap>(
       name: Name,
-      listener: (event: SudokuEventMap[Name]) => void,
+      listener: (event: SudokuEventMap<Shown>[Name]) => void,
       options?: boolean | AddEventListenerOptions,
     ) => void);
 
@@ -118,35 +137,41 @@ export class PigeonholeSudoku extends LitElement implements Attributes {
   }
 
   /** The board as the player has it. */
-  get position(): Position {
-    return this.controller.session.game.writtenPosition;
+  get position(): Shown {
+    return this.controller.session.game.writtenPosition as Shown;
   }
 
   get solved(): boolean {
-    return isSolved(this.controller.session.game.state);
+    return this.controller.session.game.solved;
   }
 
   /** Resolves once the puzzle that was last asked for is on the board, or its error is. */
   get ready(): Promise<void> {
-    const { coaching, loader } = this.controller;
-    return this.updateComplete.then(() => loader.loaded).then(() => coaching.ready);
+    const { coaching, loader, umpire } = this.controller;
+    return this.updateComplete
+      .then(() => loader.loaded)
+      .then(() => umpire.settled)
+      .then(() => coaching.ready);
   }
 
   /** Opens a text in any format, or a position. If it cannot be read, the game on the board stays. */
-  async open(puzzle: string | Position): Promise<void> {
+  async open(puzzle: PuzzleInput): Promise<void> {
     await this.updateComplete;
     await this.controller.loader.open(puzzle);
+    await this.controller.umpire.settled;
   }
 
   /** As the Hint button: each call gives the next stage, and the fourth applies the step. */
   async hint(): Promise<void> {
     await this.ready;
     await this.controller.run({ name: 'hint' });
+    await this.controller.umpire.settled;
   }
 
   async solve(): Promise<void> {
     await this.ready;
     await this.controller.run({ name: 'solve' });
+    await this.controller.umpire.settled;
   }
 
   undo(): void {
@@ -167,7 +192,7 @@ export class PigeonholeSudoku extends LitElement implements Attributes {
     const ask: Ask = (method, ...args) => sharedEngine.call(method, args);
     const whole = format === 'json' || format === 'link';
     const exported = whole ? undefined : await exportGame(this.controller.session.game, format, ask);
-    return exported?.text ?? ask('convert', this.position, format, { lang: this.language });
+    return exported?.text ?? textIn(format, this.position, ask, { lang: this.language });
   }
 
   /** Focuses the selected cell. */

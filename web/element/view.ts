@@ -1,7 +1,6 @@
 // The element's shadow tree.
 import { html, nothing, type TemplateResult } from 'lit';
 import { board } from '../board/board.ts';
-import { peersOf } from '../game/cells.ts';
 import type { Card } from '../tutor/card.ts';
 import type { AttributedElement } from './attributes.ts';
 import { cellViews, linksOnView } from './cell-views.ts';
@@ -25,7 +24,7 @@ function noticeLine({ tutor: { t }, notices }: SudokuController): TemplateResult
 }
 
 function cardOnView(
-  { tutor, verdict, loader, coaching }: SudokuController,
+  { tutor, verdict, loader, coaching, umpire }: SudokuController,
   still: boolean,
   aside: boolean,
 ): Card | undefined {
@@ -38,12 +37,14 @@ function cardOnView(
       actions: [{ label: t('cancel'), run: () => task.cancel() }],
     };
   }
+  const waiting = umpire.card;
+  if (waiting) return waiting;
   const quiet = aside || (still && verdict.solutions !== 'none');
   return tutor.card ?? (quiet ? undefined : (coaching.coach?.card ?? verdict.card));
 }
 
 function boardOf(controller: SudokuController, card: Card | undefined, still: boolean): TemplateResult {
-  const { tutor, controls, gestures } = controller;
+  const { tutor, controls, gestures, umpire } = controller;
   const { game, t } = tutor;
   const { selection } = controls;
   const scene = card?.scene;
@@ -55,13 +56,13 @@ function boardOf(controller: SudokuController, card: Card | undefined, still: bo
     layout: game.layout,
     label: t('grid'),
     cells: cellViews(game, scene, { ...controller.viewing, narrowing }),
-    nameOf: (cell, cellView) => spokenName(tutor, cell, cellView, links),
+    nameOf: (cell, cellView) => spokenName(tutor, cell, cellView, links, umpire.words?.parts[cell]),
     links,
     drawing: scene?.drawing,
-    light: lightOf(litSentences(card, controls.selected)),
+    light: lightOf(litSentences(card, controls.selected, game.layout), game.layout),
     selected: still ? new Set() : selection.cells,
     cursor: selection.cursor,
-    related: still || selection.single === undefined ? [] : peersOf(selection.single),
+    related: still || selection.single === undefined ? [] : game.layout.peersOf(selection.single),
     highlight: scene || card?.figures ? 0 : controls.highlight,
     only,
     anchor: controller.viewing.anchor,
@@ -71,7 +72,7 @@ function boardOf(controller: SudokuController, card: Card | undefined, still: bo
 }
 
 export function view(element: AttributedElement, controller: SudokuController): TemplateResult {
-  const { tutor, session, overflow, doublePress } = controller;
+  const { tutor, session, controls, overflow, doublePress, umpire } = controller;
   const still = element.mode === 'diagram';
   const aside = element.querySelector(':scope > [slot="aside"]') !== null;
   const card = controller.covered ? undefined : cardOnView(controller, still, aside);
@@ -86,11 +87,19 @@ export function view(element: AttributedElement, controller: SudokuController): 
     roomy: card?.roomy || card?.elsewhere,
     holding: doublePress.holding,
   };
+  const beside =
+    umpire.words &&
+    umpire.sidekick?.render(
+      element.shadowRoot,
+      umpire.words.sentences,
+      still ? undefined : controls.selection.list,
+    );
   const classes = Object.entries(states).flatMap(([name, holds]) => (holds ? name : []));
   return html`<div
     class="themed"
     data-theme=${element.theme}
     lang=${element.language}
+    @pointerdown=${{ handleEvent: () => controller.twoFigures.flush(), capture: true }}
     @keydown=${(event: KeyboardEvent) => keyPressedInside(event, controller)}
   >
     <div class="layout ${classes.join(' ')}">
@@ -98,12 +107,9 @@ export function view(element: AttributedElement, controller: SudokuController): 
       <div class="side" @click=${(event: MouseEvent) => doublePress.clicked(event)}>
         ${still ? nothing : [noticeLine(controller), statusLine(controller)]}
         <slot name="aside" @slotchange=${() => element.requestUpdate()}></slot>
-        ${panel(tutor, overflow, card, litSentences(card, controller.controls.selected), closable ? () => tutor.dismiss() : undefined)}
-        <slot
-          name="idle"
-          ?hidden=${card !== undefined || aside || controller.controls.pen !== 'digit'}
-        ></slot>
-        ${still ? nothing : keypad(controller)}
+        ${panel(tutor, overflow, card, litSentences(card, controls.selected, session.game.layout), closable ? () => tutor.dismiss() : undefined)}
+        <slot name="idle" ?hidden=${card !== undefined || aside || controls.pen !== 'digit'}></slot>
+        ${beside} ${still ? nothing : keypad(controller)}
         <p class="spoken" aria-live="polite">${controller.spoken}</p>
       </div>
     </div>

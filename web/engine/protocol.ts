@@ -1,8 +1,21 @@
 // The messages between an Engine and its worker. One request is in flight at a time, so none needs an id.
 // After a deploy an older Engine may meet a newer worker, so these messages may grow but not change.
-import type { Position, Problem, Sudoku } from '../../wasm/types.ts';
+import type { Position, Problem, Sudoku, VariantPosition } from '../../wasm/types.ts';
 
-export interface Methods extends Omit<Sudoku, 'version' | 'scan' | 'loadVariants'> {
+/** A method's last overload, which is the classic's, taking a variant too. The positions in its answer are then variants. */
+type ForEither<Method> = Method extends (input: infer First, ...rest: infer Rest) => infer Answer
+  ? unknown extends First
+    ? Method
+    : Position extends First
+      ? (input: First | VariantPosition, ...rest: Rest) => Answer
+      : Method
+  : never;
+
+type Solving = {
+  [Name in Exclude<keyof Sudoku, 'version' | 'scan' | 'loadVariants'>]: ForEither<Sudoku[Name]>;
+};
+
+export interface Methods extends Solving {
   /** Stops rating as soon as the answer is known, which only the worker can do in time. */
   ratesAtMost(puzzle: Position, rating: number): boolean;
 }

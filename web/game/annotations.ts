@@ -1,6 +1,7 @@
-// What the player draws for themselves: colours on cells and on candidates, and links. The tutor reads none of it.
+// What the player draws for themselves: colours on cells and on candidates, links, and a cage's combinations
+// crossed out. The tutor reads none of it.
 import type { CandidateName, CellName } from '../../wasm/types.ts';
-import { candidateNamed, cellNamed } from './cells.ts';
+import type { Grid } from './cells.ts';
 import { changeSquare, type Link, type State } from './state.ts';
 
 export const COLOURS = [1, 2, 3, 4, 5, 6];
@@ -9,12 +10,17 @@ export const COLOURS = [1, 2, 3, 4, 5, 6];
 export type Annotation =
   | { kind: 'colour'; cell: CellName; colour: number }
   | { kind: 'tint'; candidate: CandidateName; colour: number }
-  | ({ kind: 'link' } & Link);
+  | ({ kind: 'link' } & Link)
+  /** `cage` is a place in the puzzle's list of cages, from 1, and `cell` is that cage's first. */
+  | { kind: 'combination'; cell: CellName; cage: number; digits: number[] };
+
+/** As `Square.crossed` lists it. */
+export const combinationName = (cage: number, digits: number[]): string => `${cage}:${digits.join()}`;
 
 const joinSame = (a: Link, b: Link): boolean =>
   (a.from === b.from && a.to === b.to) || (a.from === b.to && a.to === b.from);
 
-function switchLink(state: State, link: Link): State {
+function switchLink(state: State, link: Link, { candidateNamed }: Grid): State {
   const drawn = state.flatMap(({ links }) => links).find((other) => joinSame(other, link));
   const without = drawn
     ? changeSquare(state, candidateNamed(drawn.from).cell, ({ links }) => ({
@@ -25,7 +31,8 @@ function switchLink(state: State, link: Link): State {
   return changeSquare(without, candidateNamed(link.from).cell, ({ links }) => ({ links: [...links, link] }));
 }
 
-export function annotate(state: State, move: Annotation): State {
+export function annotate(state: State, move: Annotation, grid: Grid): State {
+  const { candidateNamed, cellNamed } = grid;
   switch (move.kind) {
     case 'colour':
       return changeSquare(state, cellNamed(move.cell), ({ colours }) => ({
@@ -38,7 +45,13 @@ export function annotate(state: State, move: Annotation): State {
       }));
     }
     case 'link':
-      return switchLink(state, { from: move.from, to: move.to, strong: move.strong });
+      return switchLink(state, { from: move.from, to: move.to, strong: move.strong }, grid);
+    case 'combination': {
+      const name = combinationName(move.cage, move.digits);
+      return changeSquare(state, cellNamed(move.cell), ({ crossed }) => ({
+        crossed: crossed.includes(name) ? crossed.filter((other) => other !== name) : [...crossed, name],
+      }));
+    }
   }
 }
 

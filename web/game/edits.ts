@@ -1,7 +1,7 @@
 // From a pen, a key and the selected cells to the move that they make.
 import type { CandidateName } from '../../wasm/types.ts';
 import { linksOf } from './annotations.ts';
-import { arePeers, bitOf, candidateName, candidateNamed, cellName, CELLS, digitsIn } from './cells.ts';
+import { bitOf, digitsIn } from './cells.ts';
 import type { Game } from './game.ts';
 import { type Move, type SingleMove, together } from './moves.ts';
 import { type Square, squareAt } from './state.ts';
@@ -17,6 +17,7 @@ interface Switch {
 }
 
 function switchFor(game: Game, pen: Exclude<WritingPen, 'digit'>, key: number, colour: number): Switch {
+  const { candidateName, cellName } = game.layout;
   const bit = bitOf(key);
   const note = (kind: 'mark' | 'corner' | 'strike', layer: 'marks' | 'corners' | 'struck'): Switch => ({
     // A strike on a candidate that is not on view would be found only later, as a mistake.
@@ -60,6 +61,7 @@ export function writing(
   colour = 1,
 ): Move | undefined {
   if (pen !== 'digit') return switchAll(game, cells, switchFor(game, pen, key, colour));
+  const { arePeers, candidateName } = game.layout;
   // Among several cells, a digit that is already there is never written over.
   const free = cells.filter((cell) => {
     const { given, digit } = squareAt(game.state, cell);
@@ -80,7 +82,7 @@ export function writing(
 type Layer = WritingPen | 'link';
 
 function linkErasures(game: Game, cells: number[]): SingleMove[] {
-  const touches = (name: CandidateName): boolean => cells.includes(candidateNamed(name).cell);
+  const touches = (name: CandidateName): boolean => cells.includes(game.layout.candidateNamed(name).cell);
   return linksOf(game.state)
     .filter(({ from, to }) => touches(from) || touches(to))
     .map((link) => ({ kind: 'link', ...link }));
@@ -88,6 +90,7 @@ function linkErasures(game: Game, cells: number[]): SingleMove[] {
 
 function erasuresIn(game: Game, layer: Exclude<Layer, 'link'>, cell: number): SingleMove[] {
   const { digit, given, marks, struck, corners, colours, tints } = squareAt(game.state, cell);
+  const { candidateName, cellName } = game.layout;
   const erase: SingleMove[] = [{ kind: 'erase', cell: cellName(cell) }];
   switch (layer) {
     case 'digit':
@@ -130,12 +133,13 @@ export function erasing(game: Game, pen: Layer, cells: number[]): Move | undefin
 
 /** Takes every colour and link off the board. */
 export function clearingDrawings(game: Game): Move | undefined {
-  return together(DRAWN_LAYERS.flatMap((layer) => erasures(game, layer, CELLS)));
+  return together(DRAWN_LAYERS.flatMap((layer) => erasures(game, layer, game.layout.cells)));
 }
 
 /** Marks every candidate, but for those that the player is known to have ruled out. */
 export function filling(game: Game): Move | undefined {
-  const marks = CELLS.flatMap((cell) => {
+  const { cells, candidateName } = game.layout;
+  const marks = cells.flatMap((cell) => {
     const square = squareAt(game.state, cell);
     const done = square.digit || (square.marks && game.trustsMarks(square));
     return digitsIn(done ? 0 : game.openCandidates(cell)).map((digit) => candidateName(cell, digit));

@@ -40,7 +40,8 @@ export interface ExerciseState extends Exercise {
 const isString = (value: unknown): boolean => typeof value === 'string';
 const isBoolean = (value: unknown): boolean => typeof value === 'boolean';
 const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) >= 0;
-const isCell = (value: unknown): boolean => isString(value) && /^r[1-9]c[1-9]$/.test(String(value));
+const isCell = (value: unknown): boolean =>
+  isString(value) && /^r([1-9]|1[0-6])c([1-9]|1[0-6])$/.test(String(value));
 const isListOf = (list: unknown, fits: (item: unknown) => boolean): boolean =>
   Array.isArray(list) && list.every(fits);
 

@@ -1,11 +1,20 @@
 // A starting position, the moves made from it, and how many of them stand.
-import type { CandidateName, Grade, GridLine, Position } from '../../wasm/types.ts';
-import { ALL_DIGITS, bitOf, candidateNamed, type DigitSet } from './cells.ts';
+import type { CandidateName, Conflicts, Grade, GridLine } from '../../wasm/types.ts';
+import { bitOf, type DigitSet, type Grid, sketchOf } from './cells.ts';
 import type { ExerciseState } from './exercise.ts';
-import { CLASSIC, type Layout } from './layout.ts';
 import { afterMove, type Move, partsOf, type SingleMove } from './moves.ts';
+import { type AnyPosition, lineOf } from './positions.ts';
 import { type PastMove, returningMarks } from './returning-marks.ts';
-import { givensOf, positionOf, type Square, squareAt, type State, stateOf, unseenDigits } from './state.ts';
+import {
+  clashes,
+  givensOf,
+  positionOn,
+  type Square,
+  squareAt,
+  type State,
+  stateOf,
+  unseenDigits,
+} from './state.ts';
 import { NO_TALLY, type Tally } from './tally.ts';
 
 /** Automatic candidates that can be struck, or the player's own pencil marks. */
@@ -43,7 +52,7 @@ export interface GameSettings {
 }
 
 export interface GameRecord {
-  start: Position;
+  start: AnyPosition;
   /** The givens as they stand, if moves have changed them. Storage finds the game by these. */
   givens?: GridLine;
   moves: Move[];
@@ -54,13 +63,15 @@ export interface GameRecord {
 }
 
 export class Game {
-  readonly layout: Layout = CLASSIC;
-  readonly start: Position;
+  readonly start: AnyPosition;
   settings: GameSettings;
   tally: Tally;
   /** Whether the marks of `start` are part of the puzzle, as in a Sukaku. Unknown until the engine is asked. */
   startMarksArePuzzle: boolean | undefined;
-  readonly #first: State;
+  #layout: Grid;
+  /** What the engine last said of a variant's digits, and of which. */
+  #ruling: (Conflicts & { digits: string }) | undefined;
+  #first: State = [];
   readonly #moves: Move[] = [];
   /** The state after each move. */
   readonly #states: State[] = [];
@@ -68,13 +79,20 @@ export class Game {
   readonly #parts: PastMove[][] = [];
   #cursor = 0;
 
-  constructor({ start, moves, cursor, settings, tally = NO_TALLY }: GameRecord) {
+  /** Without a `layout`, a variant can be shown and saved, and waits for `layOut` before it is played. */
+  constructor(
+    { start, moves, cursor, settings, tally = NO_TALLY }: GameRecord,
+    layout = sketchOf(start.puzzle),
+  ) {
     this.tally = tally;
     this.start = start;
     this.settings = settings;
-    this.#first = stateOf(start);
-    for (const move of moves) this.#append(move);
-    this.#cursor = Math.min(cursor, this.length);
+    this.#layout = layout;
+    this.#replay(moves, cursor);
+  }
+
+  get layout(): Grid {
+    return this.#layout;
   }
 
   get record(): GameRecord {
@@ -82,7 +100,7 @@ export class Game {
     const givens = givensOf(this.state);
     return {
       start,
-      ...(givens !== start.givens && { givens }),
+      ...(!start.puzzle && givens !== start.givens && { givens }),
       moves: this.#moves,
       cursor: this.#cursor,
       settings,
@@ -118,21 +136,42 @@ export class Game {
     return this.stateAt(this.#cursor);
   }
 
-  /** The givens, and the marks too where they came as part of the puzzle. */
-  get puzzle(): Position {
+  get full(): boolean {
+    return this.state.every(({ digit }) => digit !== 0);
+  }
+
+  /** A variant is solved when the engine says so. Before it is laid out, that is known only from its past. */
+  get solved(): boolean {
+    if (!this.full) return false;
+    if (this.layout.sketchy) return this.revealed || this.tally.finished !== undefined;
+    if (this.layout.puzzle) return !this.awaitsRuling && this.#ruling?.solved === true;
+    return !this.layout.cells.some((cell) => clashes(this.state, cell, this.layout));
+  }
+
+  /** Whether this is a variant whose digits the engine has not yet seen. */
+  get awaitsRuling(): boolean {
+    return this.layout.puzzle !== undefined && this.#ruling?.digits !== this.#digits;
+  }
+
+  /** The givens, and a variant's rules, and the marks too where they came as part of the puzzle. */
+  get puzzle(): AnyPosition {
+    if (this.start.puzzle) return { version: 2, puzzle: this.start.puzzle };
     const givens = givensOf(this.state);
     return this.startMarksArePuzzle && givens === this.start.givens ? this.start : { givens };
   }
 
   /** What the engine may reason from. */
-  get position(): Position {
+  get position(): AnyPosition {
     return this.positionAt(this.#cursor);
   }
 
   /** What the player sees, with their own marks however few they are. */
-  get writtenPosition(): Position {
-    const { state } = this;
-    return this.hasOwnMarks ? positionOf(state, (cell) => squareAt(state, cell).marks) : this.position;
+  get writtenPosition(): AnyPosition {
+    const { state, layout } = this;
+    // A variant's position lists what is gone, so a cell that is not yet marked must not seem to have lost all.
+    const marksAt = (cell: number): DigitSet =>
+      squareAt(state, cell).marks || (layout.puzzle ? this.openCandidates(cell) : 0);
+    return this.hasOwnMarks ? positionOn(layout, state, marksAt) : this.position;
   }
 
   get hasOwnMarks(): boolean {
@@ -158,9 +197,9 @@ export class Game {
     return this.#states[cursor - 1] ?? this.#first;
   }
 
-  positionAt(cursor: number): Position {
+  positionAt(cursor: number): AnyPosition {
     const state = this.stateAt(cursor);
-    return positionOf(state, (cell) => this.openCandidates(cell, state));
+    return positionOn(this.layout, state, (cell) => this.openCandidates(cell, state));
   }
 
   /** The candidates that the engine is told of. */
@@ -169,7 +208,7 @@ export class Game {
   }
 
   isOpen(name: CandidateName): boolean {
-    const { cell, digit } = candidateNamed(name);
+    const { cell, digit } = this.layout.candidateNamed(name);
     return !squareAt(this.state, cell).digit && (this.openCandidates(cell) & bitOf(digit)) !== 0;
   }
 
@@ -180,18 +219,39 @@ export class Game {
 
   /** The digits that the player has ruled out. A cell without marks is taken as not yet marked. */
   leftOut(square: Square): DigitSet {
-    return square.marks && this.trustsMarks(square) ? ALL_DIGITS & ~square.marks : square.struck;
+    return square.marks && this.trustsMarks(square) ? this.layout.allDigits & ~square.marks : square.struck;
   }
 
   /** The digits that neither a peer nor the puzzle's own marks rule out, whatever the player has marked. */
   possibleDigits(cell: number, state = this.state): DigitSet {
     const allowed = this.startMarksArePuzzle && this.puzzle.candidates && squareAt(this.#first, cell).marks;
-    return unseenDigits(state, cell) & (allowed || ALL_DIGITS);
+    return unseenDigits(state, cell, this.layout) & (allowed || this.layout.allDigits);
   }
 
   /** A game with the same past, for trying moves out. */
   copy(): Game {
-    return Object.assign(new Game(this.record), { startMarksArePuzzle: this.startMarksArePuzzle });
+    const copy = new Game(this.record, this.layout);
+    copy.startMarksArePuzzle = this.startMarksArePuzzle;
+    copy.#ruling = this.#ruling;
+    return copy;
+  }
+
+  /** Plays a variant's moves again, now that it is known which marks each digit wipes. */
+  layOut(layout: Grid): void {
+    this.#layout = layout;
+    this.#replay(this.#moves.splice(0), this.#cursor);
+  }
+
+  /** Takes the engine's word on the digits as they stand. */
+  rule(conflicts: Conflicts): void {
+    this.#ruling = { ...conflicts, digits: this.#digits };
+  }
+
+  /** Whether a cell's digit breaks a rule. A broken sum stays marked until the next ruling, so as not to blink. */
+  breaksRule(cell: number): boolean {
+    return (
+      clashes(this.state, cell, this.layout) || !!this.#ruling?.cells.includes(this.layout.cellName(cell))
+    );
   }
 
   configure(settings: Partial<GameSettings>): void {
@@ -205,12 +265,13 @@ export class Game {
     let now = this.state;
     const withReturns = <Part extends SingleMove>(part: Part): Part => {
       const before = now;
-      const next = afterMove(before, part, this.#first);
+      const next = afterMove(before, part, this.#first, this.layout);
       const isComplete = (cell: number): boolean => this.#seemsComplete(before, cell);
-      const returns = part.kind === 'restart' ? [] : returningMarks(history, before, next, isComplete);
+      const returns =
+        part.kind === 'restart' ? [] : returningMarks(history, before, next, isComplete, this.layout);
       const whole = returns.length > 0 ? { ...part, returns } : part;
       history.push({ move: whole, before });
-      now = afterMove(before, whole, this.#first);
+      now = afterMove(before, whole, this.#first, this.layout);
       return whole;
     };
     this.#append(
@@ -231,6 +292,17 @@ export class Game {
     }
   }
 
+  get #digits(): string {
+    return lineOf(this.state.map(({ digit }) => digit));
+  }
+
+  #replay(moves: Move[], cursor: number): void {
+    this.#first = stateOf(this.start, this.layout);
+    this.#cursor = 0;
+    for (const move of moves) this.#append(move);
+    this.#cursor = Math.min(cursor, this.length);
+  }
+
   /** Until the player has been asked, marks that list every possible digit are taken to be meant so. */
   #seemsComplete(state: State, cell: number): boolean {
     const square = squareAt(state, cell);
@@ -242,7 +314,7 @@ export class Game {
     let state = this.state;
     const parts = partsOf(move).map((part) => {
       const before = state;
-      state = afterMove(before, part, this.#first);
+      state = afterMove(before, part, this.#first, this.layout);
       return { move: part, before };
     });
     this.#moves.splice(this.#cursor, Infinity, move);

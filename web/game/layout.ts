@@ -26,6 +26,18 @@ export function boxLayout(height: number, width: number): Layout {
 
 export const CLASSIC = boxLayout(3, 3);
 
+/** The layout of an f-puzzles object. A cell that names no region is in the usual box, and one in none has -1. */
+export function layoutOf(puzzle: FPuzzle): Layout {
+  const { size, grid } = puzzle;
+  const height = [4, 3, 2].find((rows) => size % rows === 0 && rows * rows <= size) ?? 1;
+  const { symbols, regions: boxes } = boxLayout(height, size / height);
+  const regions = boxes.map((box, cell) => {
+    const region = grid[Math.floor(cell / size)]?.[cell % size]?.region;
+    return region === undefined ? box : (region ?? -1);
+  });
+  return { size, symbols, regions, puzzle };
+}
+
 export const digitsOf = ({ symbols }: Layout): number[] => symbols.map((_, index) => index + 1);
 export const symbolOf = ({ symbols }: Layout, digit: number): string => symbols[digit - 1] ?? '';
 

@@ -1,5 +1,5 @@
 // How a game that was written out and opened again differs from the original.
-import { bitOf, cellName, CELLS } from './cells.ts';
+import { bitOf } from './cells.ts';
 import { clearingDrawings } from './edits.ts';
 import type { Game } from './game.ts';
 import { givensOf, type Square, squareAt } from './state.ts';
@@ -23,14 +23,16 @@ function inSomeCell(
   opened: Game,
   test: (was: Square, is: Square, cell: number) => unknown,
 ): boolean {
-  return CELLS.some((cell) => test(squareAt(game.state, cell), squareAt(opened.state, cell), cell));
+  return game.layout.cells.some((cell) =>
+    test(squareAt(game.state, cell), squareAt(opened.state, cell), cell),
+  );
 }
 
 /** The game with the player's digits erased, which brings out the marks that they hide. */
 function uncovered(game: Game): Game {
   const copy = game.copy();
   for (const [cell, { digit, given }] of game.state.entries()) {
-    if (digit && !given) copy.play({ kind: 'erase', cell: cellName(cell) });
+    if (digit && !given) copy.play({ kind: 'erase', cell: game.layout.cellName(cell) });
   }
   return copy;
 }
@@ -91,7 +93,7 @@ export function lossesBetween(game: Game, opened: Game): Loss[] {
     strikes,
     'hidden-marks': !digits && !becomeGivens && losesHidden(),
     'corner-marks': game.state.some(({ corners, wipedCorners }) => corners | wipedCorners),
-    drawings: clearingDrawings(game) !== undefined,
+    drawings: clearingDrawings(game) !== undefined || game.state.some(({ crossed }) => crossed.length > 0),
     'puzzle-marks': game.puzzle.candidates !== undefined && !haveSameClues(game, opened),
     history: game.cursor > 0,
   };

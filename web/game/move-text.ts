@@ -14,6 +14,7 @@ const FORMS: Record<SingleMove['kind'], [string, ...string[]]> = {
   colour: ['p', 'cell', 'colour'],
   tint: ['t', 'candidate', 'colour'],
   link: ['l', 'from', 'to', 'strong'],
+  combination: ['k', 'cell', 'cage', 'digits'],
   step: ['s', 'place', 'remove'],
   solve: ['a', 'solution'],
   restart: ['z'],
@@ -41,7 +42,8 @@ export function movesText(moves: Move[]): string {
 function valueOf(field: string, word: string): unknown {
   if (['marks', 'place', 'remove', 'returns'].includes(field)) return word.split(',').filter(Boolean);
   if (field === 'strong') return { true: true, false: false }[word];
-  return field === 'colour' ? Number(word) : word;
+  if (field === 'digits') return word.split(',').map(Number);
+  return field === 'colour' || field === 'cage' ? Number(word) : word;
 }
 
 function partIn(word: string): object {

@@ -1,7 +1,8 @@
 // A move is a value that yields a new state. Undo and saving are then only a list of moves.
 import type { CandidateName, CellName, GridLine } from '../../wasm/types.ts';
 import { annotate, type Annotation } from './annotations.ts';
-import { arePeers, bitOf, type Candidate, candidateName, candidateNamed, cellNamed } from './cells.ts';
+import { bitOf, type Candidate, CLASSIC_GRID, type DigitSet, type Grid } from './cells.ts';
+import { digitAt } from './positions.ts';
 import { BLANK, changeSquare, type Square, type State, unseenDigits } from './state.ts';
 
 /** `several` is one press that acted on several cells, and is undone as one. */
@@ -45,25 +46,26 @@ export const writingOfMarks = (candidates: string): Move => ({
   kind: 'several',
   moves: Array.from(candidates.matchAll(/[1-9]/g), ({ 0: digit, index }) => ({
     kind: 'mark',
-    candidate: candidateName(Math.floor(index / 9), Number(digit)),
+    candidate: CLASSIC_GRID.candidateName(Math.floor(index / 9), Number(digit)),
   })),
 });
 
-function wipe(square: Square, bit: number): Square {
+function wipe(square: Square, barred: DigitSet): Square {
   const { marks, corners, wipedCorners } = square;
   return {
     ...square,
-    marks: marks & ~bit,
-    corners: corners & ~bit,
-    wipedCorners: wipedCorners | (corners & bit),
+    marks: marks & ~barred,
+    corners: corners & ~barred,
+    wipedCorners: wipedCorners | (corners & barred),
   };
 }
 
-function place(state: State, { cell, digit }: Candidate): State {
-  const bit = bitOf(digit);
+function place(state: State, { cell, digit }: Candidate, grid: Grid): State {
   return state.map((square, at) => {
     if (at === cell) return square.given ? square : { ...square, digit };
-    return (square.marks | square.corners) & bit && arePeers(at, cell) ? wipe(square, bit) : square;
+    const noted = square.marks | square.corners;
+    const barred = noted && noted & grid.barredBy({ cell, digit }, at);
+    return barred ? wipe(square, barred) : square;
   });
 }
 
@@ -76,14 +78,14 @@ function remove(state: State, { cell, digit }: Candidate): State {
   }));
 }
 
-function write(state: State, { kind, candidate }: Writing): State {
-  const { cell, digit } = candidateNamed(candidate);
+function write(state: State, { kind, candidate }: Writing, grid: Grid): State {
+  const { cell, digit } = grid.candidateNamed(candidate);
   const bit = bitOf(digit);
   switch (kind) {
     case 'given':
       return changeSquare(state, cell, ({ colours }) => ({ ...BLANK, digit, given: true, colours }));
     case 'digit':
-      return place(state, { cell, digit });
+      return place(state, { cell, digit }, grid);
     case 'mark':
       return changeSquare(state, cell, ({ marks, filled }) => ({
         marks: marks ^ bit,
@@ -108,10 +110,9 @@ function giveBack(state: State, { cell, digit }: Candidate): State {
   return changeSquare(state, cell, ({ marks }) => ({ marks: marks | bitOf(digit) }));
 }
 
-function fill(state: State, names: CandidateName[]): State {
+function fill(state: State, marked: Candidate[]): State {
   const sets = new Map<number, number>();
-  for (const { cell, digit } of names.map(candidateNamed))
-    sets.set(cell, (sets.get(cell) ?? 0) | bitOf(digit));
+  for (const { cell, digit } of marked) sets.set(cell, (sets.get(cell) ?? 0) | bitOf(digit));
   return state.map((square, cell) => {
     const marks = sets.get(cell);
     return marks ? { ...square, marks, filled: true } : square;
@@ -121,34 +122,39 @@ function fill(state: State, names: CandidateName[]): State {
 const erased = ({ digit }: Square): Partial<Square> =>
   digit ? { digit: 0, given: false } : { marks: 0, filled: false, struck: 0 };
 
-function afterAction(state: State, move: Action, start: State): State {
+function afterAction(state: State, move: Action, start: State, grid: Grid): State {
+  const { candidateNamed, cellNamed } = grid;
   switch (move.kind) {
     case 'erase':
       return changeSquare(state, cellNamed(move.cell), erased);
     case 'fill':
-      return fill(state, move.marks);
+      return fill(state, move.marks.map(candidateNamed));
     case 'step':
       return move.place
         .map(candidateNamed)
-        .reduce(place, move.remove.map(candidateNamed).reduce(remove, state));
+        .reduce(
+          (now, candidate) => place(now, candidate, grid),
+          move.remove.map(candidateNamed).reduce(remove, state),
+        );
     case 'solve':
-      return state.map((square, cell) => ({ ...square, digit: Number(move.solution[cell]) }));
+      return state.map((square, cell) => ({ ...square, digit: digitAt(move.solution, cell) }));
     case 'restart':
       return start.map((first, cell) =>
-        state[cell]?.given ? { ...state[cell], colours: [] } : first.given ? BLANK : first,
+        state[cell]?.given ? { ...state[cell], colours: [], crossed: [] } : first.given ? BLANK : first,
       );
     case 'colour':
     case 'tint':
     case 'link':
-      return annotate(state, move);
+    case 'combination':
+      return annotate(state, move, grid);
     default:
-      return write(state, move);
+      return write(state, move, grid);
   }
 }
 
-function withCornersReturned(state: State): State {
+function withCornersReturned(state: State, grid: Grid): State {
   return state.map((square, cell) => {
-    const back = square.wipedCorners && square.wipedCorners & unseenDigits(state, cell);
+    const back = square.wipedCorners && square.wipedCorners & unseenDigits(state, cell, grid);
     return back
       ? { ...square, corners: square.corners | back, wipedCorners: square.wipedCorners & ~back }
       : square;
@@ -156,8 +162,9 @@ function withCornersReturned(state: State): State {
 }
 
 /** `start` is the game's first state, to which a restart returns every cell but the givens. */
-export function afterMove(state: State, move: Move, start: State): State {
-  if (move.kind === 'several') return move.moves.reduce((now, part) => afterMove(now, part, start), state);
-  const next = withCornersReturned(afterAction(state, move, start));
-  return (move.returns ?? []).map(candidateNamed).reduce(giveBack, next);
+export function afterMove(state: State, move: Move, start: State, grid: Grid): State {
+  if (move.kind === 'several')
+    return move.moves.reduce((now, part) => afterMove(now, part, start, grid), state);
+  const next = withCornersReturned(afterAction(state, move, start, grid), grid);
+  return (move.returns ?? []).map(grid.candidateNamed).reduce(giveBack, next);
 }

@@ -1,7 +1,7 @@
 // A whole game as one word, which a link or a JSON record carries beside the position. A position alone cannot
 // tell notes from candidates, or the puzzle's marks from the player's. Other readers pass the word over.
-import type { Position } from '../../wasm/types.ts';
 import { Game, type GameRecord } from './game.ts';
+import { type AnyPosition, identityOf, placedIn } from './positions.ts';
 import { decodeGame, encodeGame } from './saved.ts';
 
 /** What a text carries: a game, one that cannot be unpacked, or none. */
@@ -59,7 +59,7 @@ export async function packedGameIn(input: string | Uint8Array): Promise<Packed> 
 }
 
 /** False if someone has edited the position and left the word as it was. */
-export function goesWith(record: GameRecord, { givens, placed }: Position): boolean {
+export function goesWith(record: GameRecord, shown: AnyPosition): boolean {
   const { position } = new Game(record);
-  return givens === position.givens && (!placed || placed === position.placed);
+  return identityOf(shown) === identityOf(position) && ['', placedIn(position)].includes(placedIn(shown));
 }

@@ -1,6 +1,6 @@
-// Writing a digit wipes that pencil mark from its peers. When the digit goes, the history says which come back.
+// Writing a digit wipes the pencil marks that it rules out. When the digit goes, the history says which come back.
 import type { CandidateName } from '../../wasm/types.ts';
-import { bitOf, type Candidate, candidateName, CELLS, cellName, digitsIn } from './cells.ts';
+import { bitOf, type Candidate, digitsIn, type Grid } from './cells.ts';
 import type { SingleMove } from './moves.ts';
 import { squareAt, type State, unseenDigits } from './state.ts';
 
@@ -13,25 +13,25 @@ function wipes(move: SingleMove, name: CandidateName): boolean {
   return move.kind === 'digit' || (move.kind === 'step' && !move.remove.includes(name));
 }
 
-function clearsMarks({ move, before }: PastMove, cell: number): boolean {
+function clearsMarks({ move, before }: PastMove, cell: number, { cellName }: Grid): boolean {
   const erased = move.kind === 'erase' && move.cell === cellName(cell) && !squareAt(before, cell).digit;
   return erased || move.kind === 'restart';
 }
 
 /** Whether a cell without marks had some until a digit wiped the last. */
-function isWipedBare(latestFirst: PastMove[], cell: number): boolean {
-  const last = latestFirst.find((past) => squareAt(past.before, cell).marks || clearsMarks(past, cell));
+function isWipedBare(latestFirst: PastMove[], cell: number, grid: Grid): boolean {
+  const last = latestFirst.find((past) => squareAt(past.before, cell).marks || clearsMarks(past, cell, grid));
   return last?.move.kind === 'digit' || last?.move.kind === 'step';
 }
 
 /** Marks that are meant to be `complete` also gain a digit that was left out only because a peer held it. */
-function isOwed(latestFirst: PastMove[], { cell, digit }: Candidate, complete: boolean): boolean {
+function isOwed(latestFirst: PastMove[], { cell, digit }: Candidate, complete: boolean, grid: Grid): boolean {
   const bit = bitOf(digit);
   for (const past of latestFirst) {
     const { marks } = squareAt(past.before, cell);
-    if (marks & bit) return complete || wipes(past.move, candidateName(cell, digit));
-    if (clearsMarks(past, cell)) break;
-    if (unseenDigits(past.before, cell) & bit) return complete && !marks;
+    if (marks & bit) return complete || wipes(past.move, grid.candidateName(cell, digit));
+    if (clearsMarks(past, cell, grid)) break;
+    if (unseenDigits(past.before, cell, grid) & bit) return complete && !marks;
   }
   return complete;
 }
@@ -42,19 +42,21 @@ export function returningMarks(
   now: State,
   next: State,
   isComplete: (cell: number) => boolean,
+  grid: Grid,
 ): CandidateName[] {
   const latestFirst = history.toReversed();
-  return CELLS.flatMap((cell) => {
+  return grid.cells.flatMap((cell) => {
     const { given, marks } = squareAt(next, cell);
-    const freed = given ? 0 : unseenDigits(next, cell) & ~unseenDigits(now, cell) & ~marks;
+    const freed = given ? 0 : unseenDigits(next, cell, grid) & ~unseenDigits(now, cell, grid) & ~marks;
     return digitsIn(freed)
       .filter((digit) =>
         isOwed(
           latestFirst,
           { cell, digit },
-          isComplete(cell) && (marks !== 0 || isWipedBare(latestFirst, cell)),
+          isComplete(cell) && (marks !== 0 || isWipedBare(latestFirst, cell, grid)),
+          grid,
         ),
       )
-      .map((digit) => candidateName(cell, digit));
+      .map((digit) => grid.candidateName(cell, digit));
   });
 }

@@ -1,9 +1,11 @@
 // The game on one board: every change goes through here, is saved, and is reported.
-import type { Position } from '../../wasm/types.ts';
+import type { Conflicts } from '../../wasm/types.ts';
+import type { Grid } from './cells.ts';
 import { Game, type GameRecord, type GameSettings } from './game.ts';
 import { type Move, partsOf } from './moves.ts';
 import { storyOf } from './packed.ts';
-import { EMPTY_POSITION, givensOf, isSolved, type State, stateOf } from './state.ts';
+import { type AnyPosition, EMPTY_POSITION, identityOf, samePosition } from './positions.ts';
+import { givensOf, type State, stateOf } from './state.ts';
 import { GameStore, newSlot, type StorageNotice, type StoredGame } from './store.ts';
 import { NO_TALLY, type Tally } from './tally.ts';
 
@@ -18,13 +20,17 @@ export interface SessionOwner {
 /** The moves that a review asks about, which keep their time. */
 const TIMED_KINDS = ['digit', 'strike', 'step', 'erase'];
 
-export function freshGame(start: Position, settings: Partial<GameSettings>): Game {
-  const game = new Game({
-    start,
-    moves: [],
-    cursor: 0,
-    settings: { marks: 'auto', editing: false, ...settings },
-  });
+export function freshGame(start: AnyPosition, settings: Partial<GameSettings>, layout?: Grid): Game {
+  const game = new Game(
+    {
+      start,
+      moves: [],
+      cursor: 0,
+      settings: { marks: 'auto', editing: false, ...settings, ...(start.puzzle && { editing: false }) },
+    },
+    layout,
+  );
+  if (start.puzzle && start.struck?.length) game.configure({ marks: 'auto' });
   if (start.candidates) {
     // Marks in every blank cell are a worked grid. Marks in only some are somebody's notes.
     const worked = stateOf(start).every(({ digit, marks }) => digit || marks);
@@ -34,10 +40,6 @@ export function freshGame(start: Position, settings: Partial<GameSettings>): Gam
 }
 
 const idleGame = (): Game => freshGame(EMPTY_POSITION, { marks: 'own' });
-
-export function samePosition(a: Position, b: Position): boolean {
-  return a.givens === b.givens && a.placed === b.placed && a.candidates === b.candidates;
-}
 
 export class Session {
   readonly store: GameStore;
@@ -60,7 +62,7 @@ export class Session {
     return this.#slot.id;
   }
 
-  begin(start: Position, settings: Partial<GameSettings> = {}): void {
+  begin(start: AnyPosition, settings: Partial<GameSettings> = {}): void {
     this.#open(freshGame(start, settings), newSlot());
   }
 
@@ -69,8 +71,8 @@ export class Session {
   }
 
   /** Takes up the latest unfinished game of this position, if there is one. */
-  beginOrResume(start: Position, settings: Partial<GameSettings> = {}): void {
-    const earlier = this.#find(start.givens, (game) => continues(new Game(game), start));
+  beginOrResume(start: AnyPosition, settings: Partial<GameSettings> = {}): void {
+    const earlier = this.#find(start, (game) => continues(new Game(game), start));
     if (!earlier) return this.begin(start, settings);
     const game = new Game(earlier.game);
     // A puzzle that was still being typed has now come whole.
@@ -84,7 +86,7 @@ export class Session {
 
   /** Opens a game that comes with its moves. If storage has it at the same move, it is not kept twice. */
   adopt(record: GameRecord): void {
-    const earlier = this.#find(record.start.givens, (game) => storyOf(game) === storyOf(record));
+    const earlier = this.#find(record.start, (game) => storyOf(game) === storyOf(record));
     if (earlier) return this.resume(earlier);
     this.#open(new Game(record), newSlot());
   }
@@ -103,6 +105,7 @@ export class Session {
 
   play(move: Move): void {
     const { game } = this;
+    if (game.layout.sketchy) return;
     if (move.kind === 'step') this.countHelp();
     if (move.kind === 'solve') this.count({ revealed: true });
     if (move.kind === 'restart' && game.tally.finished) game.tally = NO_TALLY;
@@ -111,9 +114,17 @@ export class Session {
     const helped =
       this.#helped.has(game.state) && partsOf(move).some(({ kind }) => kind === 'digit' || kind === 'strike');
     game.play({ ...move, ...(at && { at }), ...(helped && { helped }) });
-    if (!game.settings.editing && !game.revealed && isSolved(game.state))
-      this.count({ finished: Date.now() });
+    this.#countFinish();
     this.#commit(move);
+  }
+
+  /** Takes the engine's word on a variant's digits, which may finish the game. */
+  rule(conflicts: Conflicts): void {
+    const { game } = this;
+    game.rule(conflicts);
+    if (game.tally.finished || game.cursor === 0) return;
+    this.#countFinish();
+    if (game.tally.finished) this.saveTally();
   }
 
   /** Changes the tally of an unfinished game. It is saved with the next move, or by `saveTally`. */
@@ -138,7 +149,7 @@ export class Session {
   goTo(cursor: number): void {
     const { game } = this;
     const before = game.cursor;
-    game.goTo(cursor);
+    if (!game.layout.sketchy) game.goTo(cursor);
     if (game.cursor === before) return;
     this.#commit({ kind: cursor < before ? 'undo' : 'redo' });
   }
@@ -160,9 +171,14 @@ export class Session {
     this.store.forgetOldUnplayed();
   }
 
-  #find(givens: string, test: (game: GameRecord) => boolean): StoredGame | undefined {
+  #countFinish(): void {
+    const { settings, revealed, solved } = this.game;
+    if (!settings.editing && !revealed && solved) this.count({ finished: Date.now() });
+  }
+
+  #find(position: AnyPosition, test: (game: GameRecord) => boolean): StoredGame | undefined {
     this.saveTally();
-    return this.#owner.maySave() ? this.store.find(givens, test) : undefined;
+    return this.#owner.maySave() ? this.store.find(position, test) : undefined;
   }
 
   #open(game: Game, slot: StoredGame['slot'], opened = true): void {
@@ -187,8 +203,16 @@ export class Session {
 }
 
 /** Whether someone who opens this position would expect this game of theirs. */
-function continues({ start, state, settings, writtenPosition }: Game, position: Position): boolean {
-  if (isSolved(state) || settings.exercise) return false;
+function continues(
+  { start, state, settings, solved, writtenPosition }: Game,
+  position: AnyPosition,
+): boolean {
+  if (solved || settings.exercise) return false;
+  if (position.puzzle) {
+    const known = [{ version: 2 as const, puzzle: position.puzzle }, writtenPosition, start];
+    return identityOf(start) === identityOf(position) && known.some((it) => samePosition(it, position));
+  }
+  if (start.puzzle) return false;
   if (samePosition(position, EMPTY_POSITION)) return samePosition(start, position);
   // A puzzle is known by its givens as they now stand, however they were first typed, scanned or mended.
   const starts = [{ givens: givensOf(state) }, writtenPosition, start];

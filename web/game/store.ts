@@ -1,5 +1,6 @@
 // Saved games in localStorage, each under a key of its own so that writing one never touches another.
 import type { GameRecord } from './game.ts';
+import type { AnyPosition } from './positions.ts';
 import { decodeGame, encodeGame, glance, type SavedGame } from './saved.ts';
 
 export const GAME_PREFIX = 'pigeonhole:game:';
@@ -53,9 +54,9 @@ export class GameStore {
     }
   }
 
-  /** The latest game of these givens that passes the test. */
-  find(givens: string, test: (game: SavedGame) => boolean): StoredGame | undefined {
-    for (const stored of this.games((json) => glance.mayHaveGivens(json, givens))) {
+  /** The latest game that may be of this puzzle, and passes the test. */
+  find(position: AnyPosition, test: (game: SavedGame) => boolean): StoredGame | undefined {
+    for (const stored of this.games((json) => glance.mayBeOf(json, position))) {
       if (test(stored.game)) return stored;
     }
     return undefined;

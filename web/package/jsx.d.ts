@@ -8,6 +8,8 @@ import type { PigeonholeSudoku, SudokuEventMap, SudokuEventDetails } from '../el
 type Switch = 'hints' | 'solving' | 'saving' | 'timer' | 'narrowed';
 type Setting =
   | 'puzzle'
+  | 'variant'
+  | 'size'
   | 'grade'
   | 'seed'
   | 'daily'

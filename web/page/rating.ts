@@ -1,6 +1,7 @@
 // The puzzle's grade and rating. They can take seconds, so they have a worker of their own.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Grade, Position, Rating } from '../../wasm/types.ts';
+import type { Grade, Rating } from '../../wasm/types.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import { icon } from '../widgets/icons.ts';
 import { Engine } from '../engine/engine.ts';
 import { Task } from '../engine/task.ts';
@@ -10,8 +11,9 @@ import type { pagePhrases } from '../words/page-phrases.ts';
 export class RatingDisplay {
   readonly #changed: () => void;
   readonly #task: Task;
-  #puzzle: Position | undefined;
-  #rating: Rating | undefined;
+  #puzzle: AnyPosition | undefined;
+  /** A variant has a grade and no rating. */
+  #rating: (Pick<Rating, 'grade'> & Partial<Rating>) | undefined;
   #atLeast = 0;
   #stopped = false;
 
@@ -26,7 +28,7 @@ export class RatingDisplay {
   }
 
   /** Without a puzzle, shows nothing. */
-  follow(puzzle: Position | undefined): void {
+  follow(puzzle: AnyPosition | undefined): void {
     if (JSON.stringify(puzzle) === JSON.stringify(this.#puzzle)) return;
     this.#puzzle = puzzle;
     void this.#rate();
@@ -36,6 +38,7 @@ export class RatingDisplay {
   render(t: Translate<typeof pagePhrases>, day?: string): TemplateResult | typeof nothing {
     if (this.#rating) {
       const { grade, er } = this.#rating;
+      if (er === undefined) return html`<span>${day ? `${day} · ` : ''}${t(grade)}</span>`;
       if (day)
         return html`<span title=${t('rating', { grade: t(grade), er: er.toFixed(1) })}
           >${day} · ${t(grade)}</span
@@ -65,7 +68,7 @@ export class RatingDisplay {
     this.#stopped = false;
     this.#task.cancel();
     if (!puzzle) return;
-    const onProgress = ({ atLeast }: { atLeast: number }): void => {
+    const onProgress = ({ atLeast = 0 }: { atLeast?: number }): void => {
       this.#atLeast = atLeast;
       this.#changed();
     };

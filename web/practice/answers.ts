@@ -1,7 +1,6 @@
 // Has an answer judged, plays it if it is right, and says what came of it.
 import type { Answer, Judgement } from '../../wasm/types.ts';
 import type { Ask } from '../engine/task.ts';
-import { cellName } from '../game/cells.ts';
 import type { Move } from '../game/moves.ts';
 import type { Link } from '../game/state.ts';
 import type { Action } from '../tutor/card.ts';
@@ -83,7 +82,7 @@ export function checkAnswer(sitting: Sitting, answer: Answer, move?: Move): Prom
 }
 
 export function checkCells(sitting: Sitting): void {
-  const cells = sitting.hand.selection.list.map(cellName);
+  const cells = sitting.hand.selection.list.map(sitting.tutor.game.layout.cellName);
   if (cells.length > 1) void checkAnswer(sitting, { cells });
 }
 

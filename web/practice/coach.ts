@@ -42,9 +42,9 @@ export class Coach {
   }
 
   get narrowing(): Narrowing | undefined {
-    const { exercise, model } = this.#sitting;
+    const { exercise, model, tutor } = this.#sitting;
     if (!exercise.narrowed || !this.open) return undefined;
-    return exercise.narrowing ?? (model && narrowingOf(model));
+    return exercise.narrowing ?? (model && narrowingOf(model, tutor.game.layout));
   }
 
   get card(): Card | undefined {

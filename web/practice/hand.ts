@@ -29,7 +29,7 @@ export function otherWayFor({
   pattern: { parts, links },
 }: Step): Exclude<Way, 'move'> | undefined {
   if (DRAWN.includes(technique)) return 'chain';
-  const linked = links.flatMap(({ from, to }) => from.concat(to)).map((name) => name.slice(1));
+  const linked = links.flatMap(({ from, to }) => from.concat(to)).map((name) => name.replace(/^\d+/, ''));
   const { size } = new Set([...parts.flatMap(({ cells }) => cells), ...linked]);
   return size > 1 && size <= MOST_CELLS ? 'cells' : undefined;
 }

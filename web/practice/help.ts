@@ -1,5 +1,6 @@
 // Help with an exercise in three stages: where to look, what to look for, and the answer.
-import type { Position, Step } from '../../wasm/types.ts';
+import type { Step } from '../../wasm/types.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import type { Card } from '../tutor/card.ts';
 import { whereDrawing } from '../tutor/drawings.ts';
 import type { Tutor } from '../tutor/tutor.ts';
@@ -11,11 +12,11 @@ import { wordsOf } from './words.ts';
 
 const STAGES = ['where', 'technique', 'reasoning'] as const;
 
-function helpCard(tutor: Tutor, position: Position, step: Step, stage: number, next: () => void): Card {
+function helpCard(tutor: Tutor, position: AnyPosition, step: Step, stage: number, next: () => void): Card {
   const t = wordsOf(tutor);
   const { name, where, whereHouses, lookFor } = step.words;
   const onward = (label: string): Card => ({ actions: [{ label, primary: true, run: next }], onHint: next });
-  const scene = { drawing: whereDrawing(whereHouses) };
+  const scene = { drawing: whereDrawing(whereHouses, tutor.game.layout) };
   if (stage === 1) return { title: tutor.t('stage-where'), text: where, scene, ...onward(t('look-for')) };
   if (stage === 2)
     return { title: name, technique: step.technique, text: lookFor, scene, ...onward(t('show-answer')) };

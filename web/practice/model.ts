@@ -1,8 +1,9 @@
 // One instance of an exercise's technique. Help and the narrowed view come from it, but any instance is right.
-import type { Position, Step } from '../../wasm/types.ts';
+import type { Step } from '../../wasm/types.ts';
 import { EngineError } from '../engine/engine.ts';
 import type { Ask } from '../engine/task.ts';
 import type { Exercise } from '../game/exercise.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import type { Tutor } from '../tutor/tutor.ts';
 import { wordsOf } from './words.ts';
 
@@ -10,7 +11,7 @@ import { wordsOf } from './words.ts';
 export async function modelStep(
   tutor: Tutor,
   ask: Ask,
-  position: Position,
+  position: AnyPosition,
   exercise: Exercise,
 ): Promise<Step> {
   const { options } = tutor;

@@ -1,7 +1,7 @@
 // A learner at one exercise, and how it stands. That is kept in the game's settings, and so is saved with them.
-import type { CandidateName, Position, Step } from '../../wasm/types.ts';
+import type { CandidateName, Step } from '../../wasm/types.ts';
 import type { ExerciseState } from '../game/exercise.ts';
-import { samePosition } from '../game/session.ts';
+import { type AnyPosition, samePosition } from '../game/positions.ts';
 import type { Action, Card } from '../tutor/card.ts';
 import type { ExerciseResult } from '../tutor/school.ts';
 import type { Tutor } from '../tutor/tutor.ts';
@@ -13,7 +13,7 @@ export class Sitting {
   readonly tutor: Tutor;
   readonly hand: Hand;
   /** Where the technique is to be found. */
-  readonly position: Position;
+  readonly position: AnyPosition;
   exercise: ExerciseState;
   /** One instance of the technique, once the engine has given it. */
   model: Step | undefined;

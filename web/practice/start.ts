@@ -1,8 +1,8 @@
 // Puts an exercise on the board.
-import type { Position } from '../../wasm/types.ts';
 import { EngineError } from '../engine/engine.ts';
 import type { Ask } from '../engine/task.ts';
 import { unfitField } from '../game/exercise.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import { automaticCandidates, positionOf, stateOf } from '../game/state.ts';
 import type { ExerciseRequest } from '../tutor/school.ts';
 import type { Tutor } from '../tutor/tutor.ts';
@@ -12,7 +12,8 @@ import { wordsOf } from './words.ts';
 const SINGLES = ['full-house', 'hidden-single', 'naked-single'];
 
 /** Without its candidates, if the digits on the board say as much. */
-function plainest(position: Position): Position {
+function plainest(position: AnyPosition): AnyPosition {
+  if (position.puzzle) return position;
   const state = stateOf(position);
   return positionOf(state, (cell) => automaticCandidates(state, cell));
 }
@@ -29,7 +30,9 @@ export async function openExercise(tutor: Tutor, ask: Ask, request: ExerciseRequ
   const { words } = await modelStep(tutor, ask, found, asked);
   const position = plainest(found);
   // Candidates that have been struck cannot be seen on a bare board.
-  const bare = (asked.bare ?? SINGLES.includes(asked.technique)) && !position.candidates;
+  const bare =
+    (asked.bare ?? SINGLES.includes(asked.technique)) &&
+    !(position.puzzle ? position.struck?.length : position.candidates);
   tutor.session.begin(position, {
     marks: bare ? 'own' : 'auto',
     complete: bare ? false : undefined,

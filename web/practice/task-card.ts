@@ -1,7 +1,6 @@
 // The card that sets the task, and stays up whenever the tutor has nothing else to say.
 import type { ChainVerdict, Step } from '../../wasm/types.ts';
 import { linksOf } from '../game/annotations.ts';
-import { isSolved } from '../game/state.ts';
 import type { Action, Card } from '../tutor/card.ts';
 import type { Tutor } from '../tutor/tutor.ts';
 import { checkAction, placeOf } from './answers.ts';
@@ -88,7 +87,7 @@ function afterwards(sitting: Sitting): Card {
   const { tutor, exercise } = sitting;
   const t = wordsOf(tutor);
   const actions = sitting.onwardActions();
-  if (isSolved(tutor.game.state)) return { text: tutor.t('solved-text'), actions };
+  if (tutor.game.solved) return { text: tutor.t('solved-text'), actions };
   if (exercise.done) return { text: t(exercise.test ? 'answered' : 'done'), actions };
   const restart = { label: tutor.t('restart'), run: () => tutor.session.play({ kind: 'restart' }) };
   return { text: t('moved-on'), actions: [restart, ...actions] };

@@ -1,7 +1,7 @@
 // What is said of an answer, and drawn for it.
-import type { Answer, Judgement, Position, Step } from '../../wasm/types.ts';
+import type { Answer, Judgement, Step } from '../../wasm/types.ts';
 import { drawingOf, ringed } from '../board/drawing.ts';
-import { cellNamed } from '../game/cells.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import type { Link } from '../game/state.ts';
 import { openArgument } from '../tutor/argument.ts';
 import type { Action, Card } from '../tutor/card.ts';
@@ -11,8 +11,8 @@ import type { Tutor } from '../tutor/tutor.ts';
 import { wordsOf } from './words.ts';
 
 /** On a board without candidates, only those that the step uses are added. A digit that is found stays in view. */
-export function shownStep({ game }: Tutor, position: Position, step: Step): Card {
-  const card = stillStepCard(position, step);
+export function shownStep({ game }: Tutor, position: AnyPosition, step: Step): Card {
+  const card = stillStepCard(position, step, game.layout);
   return game.showsCandidates && step.place.length === 0
     ? card
     : { ...card, scene: card.scene && { ...card.scene, position: undefined } };
@@ -21,13 +21,14 @@ export function shownStep({ game }: Tutor, position: Position, step: Step): Card
 /** One step is drawn at once, and told too if that takes a sentence. Anything longer is a button away. */
 export function verdictCard(
   tutor: Tutor,
-  position: Position,
+  position: AnyPosition,
   answer: Answer,
   judgement: Judgement,
   actions: Action[],
 ): Card {
   const t = wordsOf(tutor);
   const { verdict, reason: text, steps, move } = judgement;
+  const { layout } = tutor.game;
   const [step] = steps;
   const why = { label: t('show-why'), run: () => void openArgument(tutor, { from: position, steps }) };
   if (step && verdict === 'right') {
@@ -43,9 +44,11 @@ export function verdictCard(
     }
     return { ...card, actions, roomy: step.pattern.links.length > 0 };
   }
-  const own = move ? moveDrawing(move, verdict === 'wrong' ? 'wrong' : 'where', position) : drawingOf();
+  const own = move
+    ? moveDrawing(move, verdict === 'wrong' ? 'wrong' : 'where', position, layout)
+    : drawingOf();
   const only = steps.length === 1 ? step : undefined;
-  const scene = (only && stillStepCard(position, only).scene) ?? { drawing: drawingOf() };
+  const scene = (only && stillStepCard(position, only, layout).scene) ?? { drawing: drawingOf() };
   const { areas, marks } = scene.drawing;
   const drawing = {
     ...scene.drawing,
@@ -64,7 +67,7 @@ export function verdictCard(
 }
 
 export function faultyLinkCard(tutor: Tutor, { from, to, strong }: Link, text: string): Card {
-  const cells = [...new Set([from, to].map((name) => cellNamed(name.slice(1))))];
+  const cells = [...new Set([from, to].map((name) => tutor.game.layout.candidateNamed(name).cell))];
   const drawing = drawingOf({ areas: ringed(cells, 'wrong'), arrows: [{ from: [from], to: [to], strong }] });
   return {
     title: wordsOf(tutor)('link-fails'),

@@ -1,6 +1,7 @@
 // The parts of a backup. Each knows how to read itself from storage, and how to merge a copy into it.
 import type { GameRecord } from '../game/game.ts';
 import { movesText } from '../game/move-text.ts';
+import { positionText } from '../game/positions.ts';
 import { decodeGame, encodeGame, type SavedGame } from '../game/saved.ts';
 import { isNewerThan, parsed, shape } from '../game/shapes.ts';
 import { GAME_PREFIX, GameStore, newSlot } from '../game/store.ts';
@@ -34,7 +35,7 @@ const storedGames = () => [...new GameStore(() => {}).games()];
 
 /** A text that begins with that of every earlier moment of the same game. */
 const historyOf = ({ start, moves }: GameRecord): string =>
-  `${start.givens} ${start.placed} ${start.candidates}${moves.map((move) => ` ${movesText([move])}`).join('')} `;
+  `${positionText(start)}${moves.map((move) => ` ${movesText([move])}`).join('')} `;
 
 export const games: Section = {
   read: () => Object.fromEntries(storedGames().map(({ slot, game }) => [slot.id, parsed(encodeGame(game))])),

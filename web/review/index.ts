@@ -1,7 +1,7 @@
 // A game's review: a summary, then its moments one by one on the board, and last the technique to learn next.
 import type { Remark, Review } from '../../wasm/types.ts';
 import { Engine } from '../engine/engine.ts';
-import { isSolved } from '../game/state.ts';
+import type { Grid } from '../game/cells.ts';
 import { needsNoCandidates, openArgument } from '../tutor/argument.ts';
 import type { Action, Card, Scene } from '../tutor/card.ts';
 import { moveDrawing } from '../tutor/drawings.ts';
@@ -20,17 +20,17 @@ const wordsOf = ({ language }: Tutor): Translate<typeof reviewPhrases & typeof t
   translator({ ...tutorPhrases, ...reviewPhrases }, language);
 
 /** A longer argument is left for Show why, since its first step alone would seem beside the point. */
-function sceneOf({ kind, move, position, steps }: Remark): Scene | undefined {
+function sceneOf({ kind, move, position, steps }: Remark, grid: Grid): Scene | undefined {
   const [step] = steps;
-  if (step && (steps.length === 1 || !move)) return stillStepCard(position, step).scene;
+  if (step && (steps.length === 1 || !move)) return stillStepCard(position, step, grid).scene;
   if (!move) return undefined;
-  return { position, drawing: moveDrawing(move, kind === 'mistake' ? 'wrong' : 'where', position) };
+  return { position, drawing: moveDrawing(move, kind === 'mistake' ? 'wrong' : 'where', position, grid) };
 }
 
 function momentCard(tutor: Tutor, remark: Remark): Card {
   const { kind, reason: text, position: from, steps } = remark;
   const t = wordsOf(tutor);
-  const scene = sceneOf(remark);
+  const scene = sceneOf(remark, tutor.game.layout);
   const why: Action = { label: t('show-why'), run: () => void openArgument(tutor, { from, steps }) };
   return {
     title: t(kind),
@@ -82,7 +82,7 @@ async function startReview(tutor: Tutor, page: number): Promise<void> {
 }
 
 export async function reviewGame(tutor: Tutor): Promise<void> {
-  if (isSolved(tutor.game.state)) return startReview(tutor, 0);
+  if (tutor.game.solved) return startReview(tutor, 0);
   const t = wordsOf(tutor);
   tutor.show({
     title: t('unfinished'),

@@ -1,19 +1,19 @@
 // A game as the engine reviews it.
-import type { PlayedMove, Position } from '../../wasm/types.ts';
-import { candidateNamed, cellName } from '../game/cells.ts';
+import type { PlayedMove } from '../../wasm/types.ts';
 import type { Game } from '../game/game.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import { deductionAt, startOfAttempt } from '../tutor/deductions.ts';
 
 export interface Played {
-  start: Position;
+  start: AnyPosition;
   moves: PlayedMove[];
 }
 
 /** Undo takes a wrong digit out of the history but not out of the tally, so it is put back before its cell's digit. */
-function withUndoneMistakes(moves: PlayedMove[], wrong: string[]): PlayedMove[] {
+function withUndoneMistakes(moves: PlayedMove[], { tally: { wrong }, layout }: Game): PlayedMove[] {
   const all = [...moves];
   for (const name of wrong.filter((it) => !moves.some(({ place }) => place?.includes(it)))) {
-    const cell = cellName(candidateNamed(name).cell);
+    const cell = layout.cellName(layout.candidateNamed(name).cell);
     const filled = all.findIndex(({ place }) => place?.some((other) => other.endsWith(cell)));
     all.splice(filled < 0 ? all.length : filled, 0, { place: [name] }, { erase: [cell] });
   }
@@ -33,5 +33,5 @@ export function playedIn(game: Game): Played {
     clock += seconds;
     moves.push({ ...deduction, seconds, hinted: move.kind === 'step' || move.helped === true });
   }
-  return { start: game.positionAt(first), moves: withUndoneMistakes(moves, game.tally.wrong) };
+  return { start: game.positionAt(first), moves: withUndoneMistakes(moves, game) };
 }

@@ -1,7 +1,8 @@
 // Every step that is open now, by technique or by how far it gets.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GameOptions, Path, Position, Step } from '../../wasm/types.ts';
+import type { GameOptions, Path, Step } from '../../wasm/types.ts';
 import type { Ask } from '../engine/task.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import { applyAction, stepCard } from '../tutor/steps.ts';
 import { pagingActions } from '../tutor/walk.ts';
 import { checkbox, groupBy, select } from '../widgets/forms.ts';
@@ -26,9 +27,13 @@ export class OpenStepsTool extends StepList {
   /** They give digits away. */
   #backdoorsShown = false;
 
-  protected override list(ask: Ask, position: Position, options: GameOptions): Promise<Path> {
+  get #hasBackdoors(): boolean {
+    return !this.box.tutor.game.layout.puzzle;
+  }
+
+  protected override list(ask: Ask, position: AnyPosition, options: GameOptions): Promise<Path> {
     this.#drawn = STEPS_AT_A_TIME;
-    return ask('steps', position, { ...options, sort: this.#order, backdoors: true });
+    return ask('steps', position, { ...options, sort: this.#order, backdoors: !position.puzzle });
   }
 
   protected override renderChoice(): TemplateResult {
@@ -48,13 +53,13 @@ export class OpenStepsTool extends StepList {
         this.#order,
         sort,
       )}
-      ${checkbox(t('backdoors'), this.#backdoorsShown, showBackdoors)}
+      ${this.#hasBackdoors ? checkbox(t('backdoors'), this.#backdoorsShown, showBackdoors) : nothing}
     </div>`;
   }
 
   protected override renderSteps({ steps, backdoors }: Path): TemplateResult {
     const { t } = this.box;
-    return html`${this.#backdoorsShown ? html`<p class="note backdoors">${backdoors?.text ?? t('no-backdoors')}</p>` : nothing}
+    return html`${this.#backdoorsShown && this.#hasBackdoors ? html`<p class="note backdoors">${backdoors?.text ?? t('no-backdoors')}</p>` : nothing}
       <div>
         ${this.#order === 'progress' ? this.#ranking(steps) : groupBy(steps, ({ words }) => words.name).map(([name, group]) => this.#group(name, group))}
       </div>

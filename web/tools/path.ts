@@ -1,7 +1,8 @@
 // Every step from the position to the end.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GameOptions, Path, Position } from '../../wasm/types.ts';
+import type { GameOptions, Path } from '../../wasm/types.ts';
 import type { Ask } from '../engine/task.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import { stepCard } from '../tutor/steps.ts';
 import { numberOf, type Telling, tellingsOf } from '../tutor/tellings.ts';
 import { pagingActions } from '../tutor/walk.ts';
@@ -27,17 +28,28 @@ export class PathTool extends StepList {
   #routineHidden = false;
   #copying: 'copied' | 'not-copied' | undefined;
 
-  get #kind(): Kind {
-    return this.#chosenKind ?? (this.box.preferences.current.techniques.shortest ? 'smallest' : 'simplest');
+  /** The search for the fewest steps, like a forum's post, is for the classic alone. */
+  get #kinds(): Kind[] {
+    return KINDS.filter((kind) => kind !== 'fewest' || !this.box.tutor.game.layout.puzzle);
   }
 
-  protected override async list(ask: Ask, position: Position, options: GameOptions): Promise<Path> {
+  get #kind(): Kind {
+    const chosen = this.#kinds.find((kind) => kind === this.#chosenKind);
+    return chosen ?? (this.box.preferences.current.techniques.shortest ? 'smallest' : 'simplest');
+  }
+
+  protected override async list(ask: Ask, position: AnyPosition, options: GameOptions): Promise<Path> {
     const fewest = this.#kind === 'fewest';
     const families = fewest ? BASIC_FAMILIES : ['singles'];
     const table = await ask('techniques');
     this.#routine = new Set(table.filter(({ family }) => families.includes(family)).map(({ id }) => id));
     this.#copying = undefined;
-    return ask('explain', position, { ...options, shortest: this.#kind === 'smallest', fewest, post: true });
+    return ask('explain', position, {
+      ...options,
+      shortest: this.#kind === 'smallest',
+      fewest,
+      post: !position.puzzle,
+    });
   }
 
   protected override renderChoice(): TemplateResult {
@@ -49,7 +61,7 @@ export class PathTool extends StepList {
     };
     return select(
       t('kind'),
-      KINDS.map((kind) => [kind, t(kind)]),
+      this.#kinds.map((kind) => [kind, t(kind)]),
       this.#kind,
       choose,
     );
@@ -74,7 +86,7 @@ export class PathTool extends StepList {
         ${listed.map(row)}
       </ol>
       <div class="row">
-        <button @click=${() => this.#copy(post)}>${t('copy-post')}</button>
+        <button ?hidden=${!post} @click=${() => this.#copy(post)}>${t('copy-post')}</button>
         <button @click=${() => saveFile('path.txt', pathText(path))}>${t('save-text')}</button>
         <button @click=${() => saveFile('proofs.json', `${JSON.stringify(path)}\n`)}>
           ${t('save-proofs')}

@@ -1,7 +1,8 @@
 // What the path and the open steps have in common: a list of steps, of which one may be on the board.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { CandidateName, GameOptions, Language, Path, Position, Step } from '../../wasm/types.ts';
+import type { CandidateName, GameOptions, Language, Path, Step } from '../../wasm/types.ts';
 import type { Ask } from '../engine/task.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import type { Card } from '../tutor/card.ts';
 import { endingCard } from '../tutor/hints.ts';
 import { gameOptions } from '../tutor/puzzle.ts';
@@ -9,8 +10,8 @@ import { groupBy } from '../widgets/forms.ts';
 import type { Tool, Toolbox } from './tool.ts';
 
 function clauses(candidates: CandidateName[], sign: string): string[] {
-  return groupBy(candidates, (name) => name.charAt(0)).map(
-    ([digit, names]) => `${names.map((name) => name.slice(1)).join(',')}${sign}${digit}`,
+  return groupBy(candidates, (name) => String(Number.parseInt(name))).map(
+    ([digit, names]) => `${names.map((name) => name.slice(digit.length)).join(',')}${sign}${digit}`,
   );
 }
 
@@ -29,7 +30,7 @@ export abstract class StepList implements Tool {
     this.box = box;
   }
 
-  protected abstract list(ask: Ask, position: Position, options: GameOptions): Promise<Path>;
+  protected abstract list(ask: Ask, position: AnyPosition, options: GameOptions): Promise<Path>;
   /** What to list. It stays in sight during the work, so that a slow choice can be taken back. */
   protected abstract renderChoice(): unknown;
   protected abstract renderSteps(path: Path): unknown;

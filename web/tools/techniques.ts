@@ -1,5 +1,5 @@
 // The choice of techniques, for hints and paths alike.
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { TechniqueInfo } from '../../wasm/types.ts';
 import type { TechniqueChoice } from '../tutor/tutor.ts';
 import { byFamily, checkbox } from '../widgets/forms.ts';
@@ -19,17 +19,17 @@ export class TechniquesTool implements Tool {
   refresh(): void {
     const { tutor, task } = this.#box;
     void task.run(async (ask) => {
-      const table = await ask('techniques', tutor.options);
+      const table = await ask('techniques', { ...tutor.options, variants: !!tutor.game.layout.puzzle });
       this.#table = table.filter(({ family }) => !FIXED_FAMILIES.has(family));
     });
   }
 
   render(): TemplateResult {
-    const { preferences, t } = this.#box;
+    const { preferences, t, tutor } = this.#box;
     const { unique, shortest } = preferences.current.techniques;
     return html`<p class="note">${t('techniques-note')}</p>
       <div>
-        ${checkbox(t('unique'), unique, (checked) => this.#choose({ unique: checked }))}
+        ${tutor.game.layout.puzzle ? nothing : checkbox(t('unique'), unique, (checked) => this.#choose({ unique: checked }))}
         ${checkbox(t('shortest'), shortest, (checked) => this.#choose({ shortest: checked }))}
       </div>
       ${byFamily(this.#table).map(([name, members]) => this.#family(name, members))}`;

@@ -42,6 +42,11 @@ class PigeonholeTools extends LitElement implements Toolbox {
     return translator(toolPhrases, this.tutor.language);
   }
 
+  /** The classic assistant knows only the classic grid. */
+  get #names(): ToolName[] {
+    return TOOL_NAMES.filter((name) => name !== 'classic' || !this.tutor.game.layout.puzzle);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener('keydown', this.#cancelOnEscape);
@@ -60,12 +65,14 @@ class PigeonholeTools extends LitElement implements Toolbox {
 
   protected override willUpdate(): void {
     const { game, language, host } = this.tutor;
-    const subject = JSON.stringify([this.#chosen, language, host.techniques, game.position]);
+    if (!this.#names.includes(this.#chosen)) this.#chosen = 'path';
+    const { position, layout } = game;
+    const subject = JSON.stringify([this.#chosen, language, host.techniques, position, layout.sketchy]);
     if (subject === this.#subject || !this.isConnected) return;
     this.#subject = subject;
     this.#problem = '';
     this.task.cancel();
-    this.#tools[this.#chosen].refresh();
+    if (!layout.sketchy) this.#tools[this.#chosen].refresh();
   }
 
   protected override render(): TemplateResult {
@@ -78,12 +85,12 @@ class PigeonholeTools extends LitElement implements Toolbox {
         role="group"
         aria-label=${translator(pagePhrases, this.tutor.language)('tools')}
       >
-        ${TOOL_NAMES.map(tab)}
+        ${this.#names.map(tab)}
       </div>
       <div class="tool">
         ${progressLine(this.task, this.tutor.t)}
         ${this.#problem ? html`<p class="problem" role="alert">${this.#problem}</p>` : nothing}
-        ${this.#tools[this.#chosen].render()}
+        ${this.tutor.game.layout.sketchy ? nothing : this.#tools[this.#chosen].render()}
       </div>`;
   }
 

@@ -1,13 +1,14 @@
 // Steps that follow one another to a conclusion, shown one at a time on the position where each is open.
-import type { Position, Step } from '../../wasm/types.ts';
+import type { Step } from '../../wasm/types.ts';
 import type { Ask } from '../engine/task.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import type { Card } from './card.ts';
 import { isSingle, stepCard } from './steps.ts';
 import type { Tutor } from './tutor.ts';
 import { pagingActions } from './walk.ts';
 
 export interface Argument {
-  from: Position;
+  from: AnyPosition;
   steps: Step[];
   /** Said before the first step, and after the last. */
   opening?: string;

@@ -1,28 +1,29 @@
 // The player's mistakes in the order in which they were made, and the moves that take them back.
-import type { Diagnosis, Mistake, Position } from '../../wasm/types.ts';
-import { bitOf, candidateNamed, cellName } from '../game/cells.ts';
+import type { Diagnosis, Mistake } from '../../wasm/types.ts';
+import { bitOf } from '../game/cells.ts';
 import type { Game } from '../game/game.ts';
 import type { Move } from '../game/moves.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import { givensOf, squareAt } from '../game/state.ts';
 
 /** The engine's `check`, asked for all mistakes. */
-export type Check = (position: Position) => Promise<Diagnosis>;
+export type Check = (position: AnyPosition) => Promise<Diagnosis>;
 
 export interface Blunder extends Pick<Mistake, 'candidate'> {
   kind: 'wrong-digit' | 'struck-candidate';
   /** What the engine says of it, which for a wrong digit may be its conflict with another. */
   mistake: Mistake;
   /** Where the engine found it. */
-  position: Position;
+  position: AnyPosition;
   remedy: Move;
 }
 
 /** Each wrong digit once, by its conflict if it has one, since that is the easier to see. */
-async function wrongDigitsIn({ position }: Game, check: Check): Promise<Blunder[]> {
+async function wrongDigitsIn({ position, layout }: Game, check: Check): Promise<Blunder[]> {
   const all = (await check(position)).mistakes.flatMap((mistake) => {
     const candidates = mistake.kind === 'wrong-digit' ? [mistake.candidate] : (mistake.wrong ?? []);
     return candidates.map((candidate): Blunder => {
-      const cell = cellName(candidateNamed(candidate).cell);
+      const cell = layout.cellName(layout.candidateNamed(candidate).cell);
       return { kind: 'wrong-digit', candidate, mistake, position, remedy: { kind: 'erase', cell } };
     });
   });
@@ -35,7 +36,7 @@ async function struckCandidatesIn(game: Game, mended: Game, check: Check): Promi
   return (await check(position)).mistakes.flatMap((mistake) => {
     const { kind, candidate } = mistake;
     if (kind !== 'struck-candidate') return [];
-    const { cell } = candidateNamed(candidate);
+    const { cell } = game.layout.candidateNamed(candidate);
     // `restore` leaves an unmarked cell unmarked, but this one only seems so while wrong digits hide its marks.
     const hidden = !squareAt(game.state, cell).marks && squareAt(mended.state, cell).marks;
     const remedy: Move = { kind: 'restore', candidate, ...(hidden ? { returns: [candidate] } : {}) };
@@ -44,7 +45,7 @@ async function struckCandidatesIn(game: Game, mended: Game, check: Check): Promi
 }
 
 function standsAt(game: Game, cursor: number, { kind, candidate }: Blunder): boolean {
-  const { cell, digit } = candidateNamed(candidate);
+  const { cell, digit } = game.layout.candidateNamed(candidate);
   const square = squareAt(game.stateAt(cursor), cell);
   if (kind === 'wrong-digit') return square.digit === digit;
   return (game.leftOut(square) & bitOf(digit)) !== 0;
@@ -70,9 +71,8 @@ export async function blundersIn(game: Game, check: Check): Promise<Blunder[]> {
 export async function lastCorrectCursor(game: Game, check: Check): Promise<number | undefined> {
   const givens = givensOf(game.state);
   for (let cursor = game.cursor - 1; cursor >= 0; cursor--) {
-    const position = game.positionAt(cursor);
-    if (position.givens !== givens) break;
-    const { mistakes, clash } = await check(position);
+    if (givensOf(game.stateAt(cursor)) !== givens) break;
+    const { mistakes, clash } = await check(game.positionAt(cursor));
     if (mistakes.length === 0 && !clash) return cursor;
   }
   return undefined;

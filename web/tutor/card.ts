@@ -1,6 +1,7 @@
 // What the tutor is saying: words and buttons for the panel, and a scene for the board.
-import type { CandidateName, Language, Mistake, Position, Sentence } from '../../wasm/types.ts';
+import type { CandidateName, Language, Mistake, Sentence } from '../../wasm/types.ts';
 import type { Drawing } from '../board/drawing.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import type { IconName } from '../widgets/icons.ts';
 import type { Term } from '../words/glossary.ts';
 
@@ -22,7 +23,7 @@ export interface Scene {
   /** Whether the drawing is of a count, whose legend speaks of needs and slots. */
   counted?: boolean;
   /** Shown with all its candidates. Without one, the board stays as the player has it. */
-  position?: Position;
+  position?: AnyPosition;
   /** Shows `position` with only the candidates that are drawn on. */
   bare?: boolean;
   /** What earlier nodes of a proof have made true and false. */

@@ -1,6 +1,6 @@
 // What each move of a game claimed, as the engine's `why` and `review` take it.
 import type { PlayedMove } from '../../wasm/types.ts';
-import { bitOf, candidateName, candidateNamed, cellName, digitsIn } from '../game/cells.ts';
+import { bitOf, digitsIn } from '../game/cells.ts';
 import type { Game } from '../game/game.ts';
 import { partsOf } from '../game/moves.ts';
 import { squareAt } from '../game/state.ts';
@@ -12,7 +12,7 @@ function rubbedOutBy(game: Game, index: number): string[] {
   const move = game.record.moves[index];
   return (move ? partsOf(move) : []).flatMap((part) => {
     if (part.kind !== 'mark') return [];
-    const { cell, digit } = candidateNamed(part.candidate);
+    const { cell, digit } = game.layout.candidateNamed(part.candidate);
     const before = squareAt(game.stateAt(index), cell);
     const emptied = before.marks === bitOf(digit);
     return game.trustsMarks(before) && before.marks & bitOf(digit) && !emptied ? part.candidate : [];
@@ -21,6 +21,7 @@ function rubbedOutBy(game: Game, index: number): string[] {
 
 /** Of the move at this place in the game's list. */
 export function deductionAt(game: Game, index: number): Deduction {
+  const { candidateName, cellName } = game.layout;
   const before = game.stateAt(index);
   const found: Deduction = { place: [], remove: rubbedOutBy(game, index), erase: [], restore: [] };
   for (const [cell, now] of game.stateAt(index + 1).entries()) {

@@ -1,5 +1,4 @@
 // What is said of a full grid.
-import { isSolved } from '../game/state.ts';
 import { clockText, scoreOf } from '../game/tally.ts';
 import type { Card } from './card.ts';
 import { showFault } from './mistakes.ts';
@@ -11,14 +10,15 @@ function solvedCard(tutor: Tutor): Card {
   const { actions = [], ...words } = host.finishExtras();
   const extras = { ...words, actions: [...actions, ...reviewActions(tutor, 'review')] };
   if (game.revealed) return { title: t('revealed'), text: t('solved-undo'), actions: extras.actions };
-  const card: Card = { title: t('solved'), text: t('solved-text'), tone: 'success', roomy: true, ...extras };
+  const text = t(game.layout.puzzle ? 'solved-rules' : 'solved-text');
+  const card: Card = { title: t('solved'), text, tone: 'success', roomy: true, ...extras };
   if (game.tally.revealed) return { ...card, text: t('solved-seen') };
   // A grid that arrived full, or was finished before games were timed, has no figures.
   if (!game.tally.finished) return card;
   const { seconds, hints, mistakes } = scoreOf(game.tally);
   return {
     ...card,
-    text: t(hints + mistakes === 0 ? 'solved-clean' : 'solved-text'),
+    text: hints + mistakes === 0 ? t('solved-clean') : text,
     figures: [
       { name: t('figure-time'), value: clockText(seconds) },
       { name: t('figure-hints'), value: hints },
@@ -30,8 +30,8 @@ function solvedCard(tutor: Tutor): Card {
 /** Nothing while a cell is blank. */
 export function finishCard(tutor: Tutor): Card | undefined {
   const { game, host, t } = tutor;
-  if (isSolved(game.state)) return solvedCard(tutor);
-  if (game.state.some(({ digit }) => !digit)) return undefined;
+  if (game.solved) return solvedCard(tutor);
+  if (!game.full || game.awaitsRuling) return undefined;
   const actions = host.allows('hints')
     ? [{ label: t('mistake-show'), run: () => void showFault(tutor) }]
     : [];

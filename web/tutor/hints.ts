@@ -1,8 +1,8 @@
 // A hint in stages, each giving away more than the last: where a digit can be found, what it takes, the
 // reasoning, and the move.
-import type { HintOptions, Path, Position } from '../../wasm/types.ts';
+import type { HintOptions, Path } from '../../wasm/types.ts';
 import type { Ask } from '../engine/task.ts';
-import { cellName } from '../game/cells.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import type { Card } from './card.ts';
 import { faultCard, tactfully } from './mistakes.ts';
 import { gameOptions } from './puzzle.ts';
@@ -33,7 +33,7 @@ export async function onceMarksAreSettled(tutor: Tutor, proceed: () => Promise<v
 }
 
 /** Says why a path has no step to offer. */
-export async function endingCard(tutor: Tutor, ask: Ask, position: Position, path: Path): Promise<Card> {
+export async function endingCard(tutor: Tutor, ask: Ask, position: AnyPosition, path: Path): Promise<Card> {
   const { mistakes, clash, refutation, steps, text } = path;
   const card = (mistakes.length > 0 || clash ? await faultCard(tutor, ask) : undefined) ?? { text };
   if (refutation?.length && steps.length === 0) {
@@ -48,7 +48,7 @@ async function hintOptions(tutor: Tutor, ask: Ask): Promise<HintOptions> {
   const { without } = game.settings;
   // A practice position is hinted with the technique that it was made for, whatever the player's choices.
   if (game.cursor === 0 && without) return { ...options, without, unique: true, shortest: false };
-  const near = host.selected === undefined ? undefined : cellName(host.selected);
+  const near = host.selected === undefined ? undefined : game.layout.cellName(host.selected);
   return { ...options, aim: 'digit', candidatesShown: game.showsCandidates, near };
 }
 

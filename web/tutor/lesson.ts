@@ -5,7 +5,10 @@ import type { Tutor } from './tutor.ts';
 /** The engine's paragraph on a technique, for a board that has no course around it. */
 function showParagraph(tutor: Tutor, technique: string, origin: Card | undefined): Promise<void> {
   return tutor.task.run(async (ask) => {
-    const found = (await ask('techniques', tutor.options)).find(({ id }) => id === technique);
+    const variants = tutor.game.layout.puzzle !== undefined;
+    const found = (await ask('techniques', { ...tutor.options, variants })).find(
+      ({ id }) => id === technique,
+    );
     const back = origin ? tutor.backAction(origin) : { label: tutor.t('back'), run: () => tutor.dismiss() };
     tutor.show({
       title: found?.name,

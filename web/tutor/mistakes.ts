@@ -1,7 +1,8 @@
 // A mistake: where it is, why it is one, and the ways out of it.
-import type { CandidateName, CellName, Mistake, Position } from '../../wasm/types.ts';
+import type { CandidateName, CellName, Mistake } from '../../wasm/types.ts';
 import type { Ask } from '../engine/task.ts';
-import { bitOf, candidateNamed, cellName } from '../game/cells.ts';
+import { bitOf } from '../game/cells.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import { automaticCandidates, holderOf, stateOf } from '../game/state.ts';
 import { showArgument } from './argument.ts';
 import { type Blunder, blundersIn, type Check, lastCorrectCursor } from './blunders.ts';
@@ -19,18 +20,21 @@ function checker(tutor: Tutor, ask: Ask): Check {
 
 /** Why a digit is wrong, where that takes no proof. */
 function plainReason({ game, t }: Tutor, candidate: CandidateName): string {
+  const { layout } = game;
+  const { candidateNamed, cellName } = layout;
   const { cell, digit } = candidateNamed(candidate);
-  const puzzle = stateOf(game.puzzle);
+  const puzzle = stateOf(game.puzzle, layout);
   const slots = { digit, cell: cellName(cell) };
-  const given = holderOf(puzzle, cell, digit);
+  const given = holderOf(puzzle, cell, digit, layout);
   if (given !== undefined) return t('already-seen', { ...slots, other: cellName(given) });
-  return t(automaticCandidates(puzzle, cell) & bitOf(digit) ? 'no-reason' : 'not-allowed', slots);
+  if (automaticCandidates(puzzle, cell, layout) & bitOf(digit)) return t('no-reason');
+  return t(layout.puzzle ? 'against-rules' : 'not-allowed', slots);
 }
 
 export function whyAction(
   tutor: Tutor,
   { kind, candidate }: Pick<Mistake, 'kind' | 'candidate'>,
-  position: Position,
+  position: AnyPosition,
 ): Action {
   const explain = (origin: Card | undefined): Promise<void> =>
     tutor.task.run(async (ask) => {
@@ -39,6 +43,7 @@ export function whyAction(
         actions: origin ? [tutor.backAction(origin)] : [],
         retell: () => void explain(origin),
       };
+      const { candidateNamed, cellName } = tutor.game.layout;
       const { cell } = candidateNamed(candidate);
       const opening = reason?.steps[1] && tutor.t('reason-opening', { cell: cellName(cell) });
       if (reason) await showArgument(tutor, ask, { ...reason, opening }, extras);
@@ -83,6 +88,7 @@ function blunderCard(tutor: Tutor, blunders: Blunder[], index: number): Card | u
   const blunder = blunders[index];
   if (!blunder) return undefined;
   const { t } = tutor;
+  const { candidateNamed, cellName } = tutor.game.layout;
   const { mistake } = blunder;
   const { cell, digit } = candidateNamed(blunder.candidate);
   const count = blunders.length;
@@ -93,7 +99,7 @@ function blunderCard(tutor: Tutor, blunders: Blunder[], index: number): Card | u
     caption: count > 1 ? t('count-of', { index: index + 1, count }) : undefined,
     text: mistake.kind === 'conflict' ? `${mistake.text} ${blame}` : mistake.text,
     tone: 'danger',
-    scene: wrongCells(cellsOf(mistake)),
+    scene: wrongCells(tutor, cellsOf(mistake)),
     actions: [
       ...(count > 1 ? pagingActions(tutor, index, count, go) : []),
       ...waysOut(tutor, blunder, index === 0),

@@ -1,9 +1,10 @@
 // Help with one cell that spoils no other, and the choices that concern the whole game.
 import { drawingOf, ringed } from '../board/drawing.ts';
-import { bitOf, candidateName, cellName, columnOf, type DigitSet, digitsIn, rowOf } from '../game/cells.ts';
+import { bitOf, type DigitSet, digitsIn } from '../game/cells.ts';
 import { clearingDrawings, filling } from '../game/edits.ts';
 import type { Game } from '../game/game.ts';
 import type { Move } from '../game/moves.ts';
+import { digitAt } from '../game/positions.ts';
 import { holderOf, squareAt } from '../game/state.ts';
 import type { Action, Card } from './card.ts';
 import { onceMarksAreSettled } from './hints.ts';
@@ -23,13 +24,14 @@ function withTrueDigit(tutor: Tutor, cell: number, use: (digit: number) => void)
   return tutor.task.run(async (ask) => {
     const found = await solutionOf(tutor.game, ask);
     tutor.session.countHelp();
-    if (found.solutions === 'one') use(Number(found.solution[cell]));
+    if (found.solutions === 'one') use(digitAt(found.solution, cell));
     else tutor.show({ text: tutor.t('not-unique') });
   });
 }
 
 function checkedCard(tutor: Tutor, cell: number, truth: number): Card {
   const { game, t } = tutor;
+  const { candidateName, cellName } = game.layout;
   const { digit } = squareAt(game.state, cell);
   const slots = { digit, cell: cellName(cell) };
   const right = digit ? digit === truth : candidatesInQuestion(game, cell) & bitOf(truth);
@@ -37,7 +39,7 @@ function checkedCard(tutor: Tutor, cell: number, truth: number): Card {
   return {
     text: t(digit ? 'check-wrong' : 'check-missing', slots),
     tone: 'danger',
-    scene: wrongCells([slots.cell]),
+    scene: wrongCells(tutor, [slots.cell]),
     actions: digit
       ? [whyAction(tutor, { kind: 'wrong-digit', candidate: candidateName(cell, digit) }, game.position)]
       : [],
@@ -45,11 +47,12 @@ function checkedCard(tutor: Tutor, cell: number, truth: number): Card {
 }
 
 function whyFalse(tutor: Tutor, cell: number, digit: number): Promise<void> {
-  const { position, state } = tutor.game;
+  const { position, state, layout } = tutor.game;
+  const { candidateName, cellName } = layout;
   const slots = { digit, cell: cellName(cell) };
   return tutor.task.run(async (ask) => {
     const mistake = await faultCard(tutor, ask);
-    const holder = holderOf(state, cell, digit);
+    const holder = holderOf(state, cell, digit, layout);
     tutor.session.countHelp();
     if (mistake) {
       tutor.show(tactfully(tutor, mistake));
@@ -66,7 +69,7 @@ function cellActions(tutor: Tutor, cell: number): Action[] {
   const { game, host, session, t } = tutor;
   const check = (truth: number): void => tutor.show(checkedCard(tutor, cell, truth));
   const reveal = (truth: number): void =>
-    session.play({ kind: 'step', place: [candidateName(cell, truth)], remove: [] });
+    session.play({ kind: 'step', place: [game.layout.candidateName(cell, truth)], remove: [] });
   const actions: Action[] = [];
   if (host.allows('hints') && host.mistakes !== 'never')
     actions.push({ label: t('check'), run: () => void withTrueDigit(tutor, cell, check) });
@@ -131,7 +134,12 @@ export function showMore(tutor: Tutor, selected: number | undefined): void {
   const words =
     cell === undefined
       ? { title: t('this-game'), text: helps ? t('pick-cell') : undefined }
-      : { title: t('cell-title', { row: rowOf(cell) + 1, column: columnOf(cell) + 1 }) };
+      : {
+          title: t('cell-title', {
+            row: game.layout.rowOf(cell) + 1,
+            column: game.layout.columnOf(cell) + 1,
+          }),
+        };
   const near = [...judgeActions(tutor, selected), ...(cell === undefined ? [] : cellActions(tutor, cell))];
   tutor.show({
     ...words,

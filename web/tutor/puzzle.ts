@@ -1,5 +1,5 @@
 // The puzzle itself, whatever the player has done to it since.
-import type { GameOptions, Solution } from '../../wasm/types.ts';
+import type { GameOptions, Options, Solution } from '../../wasm/types.ts';
 import type { Ask, Task } from '../engine/task.ts';
 import type { Game } from '../game/game.ts';
 import type { Tutor } from './tutor.ts';
@@ -12,9 +12,9 @@ async function learnWhoseMarks(game: Game, ask: Ask): Promise<void> {
   game.startMarksArePuzzle = open && (await ask('solve', start)).solutions !== 'none';
 }
 
-export async function solutionOf(game: Game, ask: Ask): Promise<Solution> {
+export async function solutionOf(game: Game, ask: Ask, options: Options = {}): Promise<Solution> {
   await learnWhoseMarks(game, ask);
-  return ask('solve', game.puzzle);
+  return ask('solve', game.puzzle, options);
 }
 
 /** The options for any question about the player's position. Progress is reported to `task`. */

@@ -1,12 +1,12 @@
 // What lies between the board and a course that the page around it may have.
-import type { Position } from '../../wasm/types.ts';
 import type { Exercise } from '../game/exercise.ts';
+import type { AnyPosition } from '../game/positions.ts';
 
 export type { Exercise };
 
 export interface ExerciseRequest extends Exercise {
   /** Without one, the engine makes a position, from `seed` if there is one. */
-  position?: Position;
+  position?: AnyPosition;
   seed?: number;
 }
 

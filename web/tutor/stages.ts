@@ -1,7 +1,7 @@
 // The cards of a hint. A step and the single that it leaves are told together; a longer story, a step at a time.
 import type { CandidateName, Step } from '../../wasm/types.ts';
 import { drawingOf } from '../board/drawing.ts';
-import { bitOf, candidateNamed } from '../game/cells.ts';
+import { bitOf } from '../game/cells.ts';
 import type { Game } from '../game/game.ts';
 import { squareAt } from '../game/state.ts';
 import type { Card } from './card.ts';
@@ -33,7 +33,7 @@ function headingOf({ t }: Tutor, story: Story): Pick<Card, 'title' | 'caption' |
   };
 }
 
-function whereCard({ t }: Tutor, story: Story): Card {
+function whereCard({ game, t }: Tutor, story: Story): Card {
   const { steps, made } = story;
   const opening = made === 0 && steps.length > 1;
   const { where, whereHouses } = ((opening && steps.at(-1)) || steps[0]).words;
@@ -41,15 +41,20 @@ function whereCard({ t }: Tutor, story: Story): Card {
   return {
     title: t('stage-where'),
     text: opening ? t(count > 1 ? 'story-long' : 'story-short', { where, count }) : where,
-    scene: { drawing: whereDrawing(whereHouses) },
+    scene: { drawing: whereDrawing(whereHouses, game.layout) },
   };
 }
 
 export function nudgeCard(tutor: Tutor, story: Story, stage: 'where' | 'technique', next: () => void): Card {
   const { lookFor, whereHouses } = story.steps[0].words;
+  const { game } = tutor;
   const named = stage === 'technique';
   const card = named
-    ? { ...headingOf(tutor, story), text: lookFor, scene: { drawing: whereDrawing(whereHouses) } }
+    ? {
+        ...headingOf(tutor, story),
+        text: lookFor,
+        scene: { drawing: whereDrawing(whereHouses, game.layout) },
+      }
     : whereCard(tutor, story);
   const label = tutor.t(named ? 'ask-reasoning' : 'ask-technique');
   return { ...card, actions: [{ label, primary: true, run: next }], onHint: next };
@@ -68,9 +73,9 @@ function madeCard({ game, t }: Tutor, { remove }: Step, ahead: number, goOn: () 
 /** Earlier removals that the step relies on. A board without candidates has no other sign of them. */
 function removalsBehind(game: Game, { proof }: Step): CandidateName[] {
   return needsOf(proof)
-    .flatMap(membersOf)
+    .flatMap((set) => membersOf(set, game.layout))
     .filter((name) => {
-      const { cell, digit } = candidateNamed(name);
+      const { cell, digit } = game.layout.candidateNamed(name);
       return (
         !squareAt(game.state, cell).digit && game.possibleDigits(cell) & bitOf(digit) && !game.isOpen(name)
       );
@@ -92,7 +97,7 @@ export function reasoningCard(tutor: Tutor, story: Story, goOn: () => void): Car
     if (place.length === 0 && (ahead > 0 || !game.showsCandidates))
       tutor.show(madeCard(tutor, step, ahead, goOn));
   };
-  const card = stillStepCard(position, step);
+  const card = stillStepCard(position, step, game.layout);
   // The scene is drawn on the player's own board, so it adds only the candidates that the argument uses.
   const scene = card.scene && { ...card.scene, position: undefined };
   for (const name of game.showsCandidates ? [] : removalsBehind(game, step))

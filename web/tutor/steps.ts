@@ -1,5 +1,7 @@
 // A step in full: its name, its sentence, its drawing, and the way into its proof.
-import type { Position, Step } from '../../wasm/types.ts';
+import type { Step } from '../../wasm/types.ts';
+import { CLASSIC_GRID } from '../game/cells.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import type { Action, Card } from './card.ts';
 import { isDrawnAsCount, stepDrawing } from './drawings.ts';
 import type { Telling } from './tellings.ts';
@@ -11,11 +13,11 @@ const LONGEST_NOTATION = 220;
 
 export const isSingle = ({ size, place }: Step): boolean => size === 1 && place.length > 0;
 
-export function stillStepCard(position: Position, step: Step): Card {
+export function stillStepCard(position: AnyPosition, step: Step, grid = CLASSIC_GRID): Card {
   const { name: title, text, sentences, notation } = step.words;
   const scene = {
     position,
-    drawing: stepDrawing(step, position),
+    drawing: stepDrawing(step, position, grid),
     counted: isDrawnAsCount(step),
     legend: true,
   };
@@ -29,10 +31,10 @@ export function stillStepCard(position: Position, step: Step): Card {
   };
 }
 
-export function stepCard(tutor: Tutor, position: Position, step: Step | Telling, extras: Card = {}): Card {
+export function stepCard(tutor: Tutor, position: AnyPosition, step: Step | Telling, extras: Card = {}): Card {
   const proof = proofAction(tutor, position, step.proof, 'steps' in step ? step.steps : []);
   const actions = [...(extras.actions ?? []), proof];
-  return { ...stillStepCard(position, step), ...extras, actions };
+  return { ...stillStepCard(position, step, tutor.game.layout), ...extras, actions };
 }
 
 export function applyAction(tutor: Tutor, { place, remove }: Step): Action {

@@ -1,14 +1,15 @@
 // The steps that lead to the next digit. A story that has been begun is kept to, while nothing shorter turns up.
-import type { CandidateName, HintOptions, Path, Position, Step } from '../../wasm/types.ts';
+import type { CandidateName, HintOptions, Path, Step } from '../../wasm/types.ts';
 import { EngineError } from '../engine/engine.ts';
 import type { Ask } from '../engine/task.ts';
-import { bitOf, candidateNamed } from '../game/cells.ts';
+import { bitOf, type Grid } from '../game/cells.ts';
 import type { Game } from '../game/game.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import { openCandidatesOf, squareAt } from '../game/state.ts';
 
 export interface Story {
   /** Where the first of `steps` is open. */
-  position: Position;
+  position: AnyPosition;
   /** Those that are still to be made. */
   steps: [Step, ...Step[]];
   /** How many came before them. */
@@ -19,8 +20,13 @@ export interface Story {
 const begun = new WeakMap<Game, { steps: Step[]; choices: string }>();
 
 /** What is left of earlier steps, if it still leads to their digit. */
-async function restOf(steps: Step[], position: Position, ask: Ask): Promise<Step[] | undefined> {
-  const open = openCandidatesOf(position);
+async function restOf(
+  steps: Step[],
+  position: AnyPosition,
+  grid: Grid,
+  ask: Ask,
+): Promise<Step[] | undefined> {
+  const open = openCandidatesOf(position, grid);
   const stillOpen = (names: CandidateName[]): CandidateName[] => names.filter((name) => open.has(name));
   const rest = steps
     .map((step) => ({ ...step, place: stillOpen(step.place), remove: stillOpen(step.remove) }))
@@ -41,7 +47,7 @@ function isMadeInNotes(game: Game, { place, remove }: Step): boolean {
   const wasNoted = (name: CandidateName): boolean =>
     moves.some((move) => move.kind === 'mark' && move.candidate === name);
   const isNoted = remove
-    .map(candidateNamed)
+    .map(game.layout.candidateNamed)
     .some(({ cell, digit }) => squareAt(game.state, cell).marks & bitOf(digit));
   return game.settings.marks === 'own' && place.length === 0 && remove.some(wasNoted) && !isNoted;
 }
@@ -52,7 +58,7 @@ export async function storyFrom(game: Game, found: Path, options: HintOptions, a
   const choices = JSON.stringify({ ...options, near: undefined });
   const earlier = begun.get(game);
   const resumable = earlier?.choices === choices && earlier.steps.length > 1;
-  const rest = resumable ? await restOf(earlier.steps, position, ask) : undefined;
+  const rest = resumable ? await restOf(earlier.steps, position, game.layout, ask) : undefined;
   const kept = earlier && rest && rest.length <= found.steps.length;
   const whole = kept ? earlier.steps : found.steps;
   begun.set(game, { steps: whole, choices });

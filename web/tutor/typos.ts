@@ -19,12 +19,12 @@ export interface Fault extends Diagnosis {
   typos: Typo[];
 }
 
-export function wrongCells(cells: CellName[]): Scene {
-  return { drawing: drawingOf({ areas: ringed(cells.map(cellNamed), 'wrong') }) };
+export function wrongCells({ game }: Tutor, cells: CellName[]): Scene {
+  return { drawing: drawingOf({ areas: ringed(cells.map(game.layout.cellNamed), 'wrong') }) };
 }
 
 export function editActions({ host, session, game, t }: Tutor): Action[] {
-  if (!host.allows('editing') || game.settings.editing) return [];
+  if (!host.allows('editing') || game.settings.editing || game.layout.puzzle) return [];
   return [{ label: t('edit'), run: () => session.configure({ editing: true }) }];
 }
 
@@ -70,16 +70,16 @@ function typosCard(tutor: Tutor, lead: string, typos: Typo[], from = 0): Card {
   return {
     text: t('typo', { lead, cells }),
     tone: 'danger',
-    scene: wrongCells(suspects),
+    scene: wrongCells(tutor, suspects),
     actions: host.allows('editing') ? [...repairs, ...editActions(tutor)] : [],
   };
 }
 
 /** Nothing for givens that have a solution. */
 export async function faultInGivens({ game, options }: Tutor, ask: Ask): Promise<Fault | undefined> {
-  const puzzle = { givens: givensOf(game.state) };
+  const puzzle = game.layout.puzzle ? game.puzzle : { givens: givensOf(game.state) };
   const diagnosis = await ask('check', puzzle, options);
-  return diagnosis.clash && { ...diagnosis, typos: await ask('typos', puzzle) };
+  return diagnosis.clash && { ...diagnosis, typos: game.layout.puzzle ? [] : await ask('typos', puzzle) };
 }
 
 export function givensCard(tutor: Tutor, { mistakes: [conflict], clash, typos }: Fault): Card {
@@ -89,7 +89,7 @@ export function givensCard(tutor: Tutor, { mistakes: [conflict], clash, typos }:
   return {
     text: conflict?.text ?? clash?.text,
     tone: 'danger',
-    scene: wrongCells(conflict?.other ? [conflict.cell, conflict.other] : (clash?.givens ?? [])),
+    scene: wrongCells(tutor, conflict?.other ? [conflict.cell, conflict.other] : (clash?.givens ?? [])),
     actions: editActions(tutor),
     mistake: conflict,
   };
@@ -99,7 +99,7 @@ export function givensCard(tutor: Tutor, { mistakes: [conflict], clash, typos }:
 export function lookForTypoActions(tutor: Tutor): Action[] {
   const { game, host, t } = tutor;
   const enough = game.state.filter(({ given }) => given).length >= FEWEST_GIVENS_FOR_A_TYPO;
-  if (!enough || !host.allows('editing')) return [];
+  if (!enough || game.layout.puzzle || !host.allows('editing')) return [];
   return [{ label: t('typo-look'), run: () => void lookForTypo(tutor) }];
 }
 

@@ -1,10 +1,11 @@
 // Keeps up with the givens: whether they have one solution, none or many, and what is wrong if none.
-import type { CandidateName, Solution } from '../../wasm/types.ts';
+import type { CandidateName, Problem, Solution } from '../../wasm/types.ts';
+import { Engine } from '../engine/engine.ts';
 import { sharedEngine } from '../engine/shared.ts';
 import { type Ask, Task } from '../engine/task.ts';
-import { candidateName } from '../game/cells.ts';
 import type { Game } from '../game/game.ts';
-import { givensOf, isSolved } from '../game/state.ts';
+import { digitAt } from '../game/positions.ts';
+import { givensOf } from '../game/state.ts';
 import type { Card } from './card.ts';
 import { finishCard } from './finish.ts';
 import { solutionOf } from './puzzle.ts';
@@ -25,7 +26,11 @@ const HARDEST_WITHOUT_CANDIDATES = 2.8;
 
 async function chooseMarksByGrade(game: Game, { solutions }: Solution, ask: Ask): Promise<void> {
   if (!game.settings.byGrade) return;
-  const gentle = solutions === 'one' && (await ask('ratesAtMost', game.puzzle, HARDEST_WITHOUT_CANDIDATES));
+  const { puzzle, settings } = game;
+  // A variant may take long to grade, and most of its cells would begin with every candidate.
+  const gentle = puzzle.puzzle
+    ? [undefined, 'easy', 'medium'].includes(settings.grade)
+    : solutions === 'one' && (await ask('ratesAtMost', puzzle, HARDEST_WITHOUT_CANDIDATES));
   if (game.settings.byGrade) game.configure({ marks: gentle ? 'own' : 'auto', byGrade: true });
 }
 
@@ -36,6 +41,8 @@ export class Verdict {
   readonly #task: Task;
   readonly #reached: (solutions: Solutions) => void;
   #fault: Fault | undefined;
+  /** What the reader could not take in of a variant, which may be why it has several solutions. */
+  #doubts: Problem[] | undefined;
   #subject: string | undefined;
   /** Known only if there is just one. */
   #solution: string | undefined;
@@ -58,7 +65,7 @@ export class Verdict {
     const { game, session, t } = tutor;
     if (this.#fault) return givensCard(tutor, this.#fault);
     const confirmation = confirmationCard(tutor);
-    if (confirmation && !isSolved(game.state)) return confirmation;
+    if (confirmation && !game.solved) return confirmation;
     const actions = this.solutions === 'many' ? lookForTypoActions(tutor) : [];
     if (game.settings.editing) {
       const done = {
@@ -68,14 +75,16 @@ export class Verdict {
       };
       return this.solutions === 'one' ? { actions: [done] } : { text: t('editing'), actions };
     }
+    if (this.#doubts && game.cursor === 0) return { text: this.#doubts.at(-1)?.message, tone: 'caution' };
     return finishCard(tutor) ?? (actions.length > 0 ? { text: t('typo-many'), actions } : undefined);
   }
 
   /** The player's digits that differ from the solution. */
   get wrongDigits(): CandidateName[] {
     const solution = this.#solution;
-    return this.#tutor.game.state.flatMap(({ digit }, cell) =>
-      solution && digit && digit !== Number(solution[cell]) ? candidateName(cell, digit) : [],
+    const { state, layout } = this.#tutor.game;
+    return state.flatMap(({ digit }, cell) =>
+      solution && digit && digit !== digitAt(solution, cell) ? layout.candidateName(cell, digit) : [],
     );
   }
 
@@ -95,26 +104,31 @@ export class Verdict {
 
   forget(): void {
     this.#task.cancel();
-    this.solutions = this.#fault = this.#subject = this.#solution = undefined;
+    this.solutions = this.#fault = this.#doubts = this.#subject = this.#solution = undefined;
   }
 
   /** Asks the engine only if the givens or the language have changed. */
   refresh(): void {
     const { game, options } = this.#tutor;
+    if (game.layout.sketchy) return;
     const givens = givensOf(game.state);
     if (this.#subject === givens + options.lang) return this.#countMistakes();
     this.#subject = givens + options.lang;
     this.#fault = this.#solution = undefined;
-    void this.#task.run(async (ask) => {
-      const found = await solutionOf(game, ask);
+    // A variant's search can take minutes, which no move or hint should wait for.
+    const own = game.layout.puzzle && new Engine();
+    const work = async (ask: Ask): Promise<void> => {
+      const found = await solutionOf(game, ask, options);
       const { solutions } = found;
       await chooseMarksByGrade(game, found, ask);
       this.#solution = found.solutions === 'one' ? found.solution : undefined;
       this.#countMistakes();
       this.solutions = solutions;
+      this.#doubts = solutions === 'many' ? found.warnings : undefined;
       this.#tutor.host.changed();
       this.#reached(solutions);
       if (solutions === 'none') this.#fault = await faultInGivens(this.#tutor, ask);
-    });
+    };
+    void this.#task.run(work, own).then(() => own?.close());
   }
 }

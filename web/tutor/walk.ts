@@ -1,12 +1,13 @@
 // A proof node by node, with the board as it stands at each.
-import type { CandidateName, Passage, Position, ProofNode, Step } from '../../wasm/types.ts';
+import type { CandidateName, Passage, ProofNode, Step } from '../../wasm/types.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import { openCandidatesOf } from '../game/state.ts';
 import type { Action, Card } from './card.ts';
 import { passageDrawing } from './drawings.ts';
 import type { Tutor } from './tutor.ts';
 
 interface Context {
-  position: Position;
+  position: AnyPosition;
   assumed: CandidateName[];
   excluded: CandidateName[];
   /** The suppositions in force, the outermost first. */
@@ -36,7 +37,7 @@ function stopsOf(passages: Passage[], outer: Context): Stop[] {
 /** In notation: `r1c2=5`, or `r1c2≠5` for a candidate supposed false. */
 function supposed({ inside: [statement] }: Passage): string {
   const [name = '', sign] = statement?.forced[0] ? [statement.forced[0], '='] : [statement?.removed[0], '≠'];
-  return `${name.slice(1)}${sign}${name.charAt(0)}`;
+  return name.replace(/^(\d+)(.*)/, `$2${sign}$1`);
 }
 
 /** Buttons that go to the item before and the item after in a series. */
@@ -59,7 +60,7 @@ export function pagingActions(
 }
 
 interface Walk {
-  position: Position;
+  position: AnyPosition;
   proof: ProofNode[];
   /** For steps that are told as one: all of them. `proof` is the first one's, and the others follow it. */
   steps: Step[];
@@ -72,9 +73,9 @@ function showStop(tutor: Tutor, walk: Walk, stops: Stop[], index: number): void 
   const stop = stops[index];
   if (!stop) return;
   const { position, passage, assumed, excluded, within } = stop;
-  const { t } = tutor;
+  const { game, t } = tutor;
   const go = (to: number): void => showStop(tutor, walk, stops, to);
-  const open = openCandidatesOf(position);
+  const open = openCandidatesOf(position, game.layout);
   for (const name of excluded) open.delete(name);
   const exit = stops.findIndex((other) => other.passage === within.at(-1));
   const stepOut = { label: t('step-out'), disabled: exit < 0, run: () => go(exit) };
@@ -87,7 +88,7 @@ function showStop(tutor: Tutor, walk: Walk, stops: Stop[], index: number): void 
       position,
       assumed,
       excluded,
-      drawing: passageDrawing(passage, open),
+      drawing: passageDrawing(passage, open, game.layout),
       counted: true,
       legend: true,
     },
@@ -103,7 +104,7 @@ function showStop(tutor: Tutor, walk: Walk, stops: Stop[], index: number): void 
 
 function walkProof(tutor: Tutor, walk: Walk, index: number): Promise<void> {
   return tutor.task.run(async (ask) => {
-    const stopsAt = async (position: Position, proof: ProofNode[]): Promise<Stop[]> =>
+    const stopsAt = async (position: AnyPosition, proof: ProofNode[]): Promise<Stop[]> =>
       stopsOf(await ask('walk', position, proof, tutor.options), {
         position,
         assumed: [],
@@ -121,7 +122,7 @@ function walkProof(tutor: Tutor, walk: Walk, index: number): Promise<void> {
 
 export function proofAction(
   tutor: Tutor,
-  position: Position,
+  position: AnyPosition,
   proof: ProofNode[],
   steps: Step[] = [],
 ): Action {

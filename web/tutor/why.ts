@@ -1,9 +1,9 @@
 // Whether a move is right, and the simplest argument for or against it.
-import type { CandidateName, MoveName, Position, Why } from '../../wasm/types.ts';
+import type { CandidateName, MoveName, Why } from '../../wasm/types.ts';
 import type { Ask } from '../engine/task.ts';
-import { candidateNamed, cellName } from '../game/cells.ts';
 import type { Game } from '../game/game.ts';
 import type { Move } from '../game/moves.ts';
+import { type AnyPosition, positionIn } from '../game/positions.ts';
 import { squareAt } from '../game/state.ts';
 import { translator } from '../words/language.ts';
 import { tutorPhrases } from '../words/tutor-phrases.ts';
@@ -21,10 +21,14 @@ interface MadeMove {
 }
 
 async function showWhy(tutor: Tutor, ask: Ask, why: Why, extras: Card): Promise<void> {
-  const { givens, placed, candidates, move, steps, text } = why;
-  const from = { givens, placed, candidates };
+  const { move, steps, text } = why;
+  const from = positionIn(why);
+  const { layout } = tutor.game;
   if (steps.length > 0) return showArgument(tutor, ask, { from, steps, opening: text }, extras);
-  const drawing = why.right === false ? moveDrawing(move, 'wrong', from) : moveDrawing(move);
+  const drawing =
+    why.right === false
+      ? moveDrawing(move, 'wrong', from, layout)
+      : moveDrawing(move, 'where', undefined, layout);
   return tutor.show({ ...extras, text, scene: { drawing } });
 }
 
@@ -32,10 +36,11 @@ async function showWhy(tutor: Tutor, ask: Ask, why: Why, extras: Card): Promise<
 export async function whyNot(
   tutor: Tutor,
   ask: Ask,
-  position: Position,
+  position: AnyPosition,
   candidate: CandidateName,
 ): Promise<void> {
-  const { session, t, task } = tutor;
+  const { game, session, t, task } = tutor;
+  const { candidateNamed, cellName } = game.layout;
   const why = await ask('why', position, `-${candidate}`, await gameOptions(tutor, ask));
   const { cell, digit } = candidateNamed(candidate);
   const slots = { digit, cell: cellName(cell), count: why.steps.length };
@@ -56,6 +61,7 @@ export async function whyNot(
 /** It is judged in the position where it was made. */
 function judgeMove(tutor: Tutor, { move, index }: MadeMove): Promise<void> {
   const { game, session, t, task } = tutor;
+  const { candidateNamed, cellName } = game.layout;
   const candidate = move.replace('-', '');
   const remedy: Move =
     move === candidate
@@ -77,7 +83,7 @@ function judgeMove(tutor: Tutor, { move, index }: MadeMove): Promise<void> {
 }
 
 function stands(game: Game, move: MoveName): boolean {
-  const { cell, digit } = candidateNamed(move.replace('-', ''));
+  const { cell, digit } = game.layout.candidateNamed(move.replace('-', ''));
   const written = squareAt(game.state, cell).digit;
   return move.startsWith('-') ? !written && !game.isOpen(move.slice(1)) : written === digit;
 }
@@ -89,7 +95,7 @@ function latestMove(game: Game, selected: number | undefined): MadeMove | undefi
   for (let index = game.cursor - 1, first = startOfAttempt(game); index >= first; index--) {
     const { place, remove } = deductionAt(game, index);
     for (const move of [...place, ...remove.map((name) => `-${name}`)].filter((it) => stands(game, it))) {
-      if (selected === undefined || move.endsWith(cellName(selected))) return { move, index };
+      if (selected === undefined || move.endsWith(game.layout.cellName(selected))) return { move, index };
       latest ??= { move, index };
     }
   }
@@ -100,6 +106,7 @@ function latestMove(game: Game, selected: number | undefined): MadeMove | undefi
 export function judgeActions(tutor: Tutor, selected: number | undefined): Action[] {
   const made = tutor.host.allows('hints') && latestMove(tutor.game, selected);
   if (!made) return [];
+  const { candidateNamed, cellName } = tutor.game.layout;
   const { cell, digit } = candidateNamed(made.move.replace('-', ''));
   const phrase = made.move.startsWith('-') ? 'judge-strike' : 'judge-digit';
   const label = translator(tutorPhrases, tutor.language)(phrase, { digit, cell: cellName(cell) });

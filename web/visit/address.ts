@@ -2,7 +2,6 @@
 import { Game } from '../game/game.ts';
 import { decodeGame, encodeGame } from '../game/saved.ts';
 import type { Session } from '../game/session.ts';
-import { isSolved } from '../game/state.ts';
 import type { StoredGame } from '../game/store.ts';
 import { coursePlaceIn } from './course-address.ts';
 import type { Intake } from './intake.ts';
@@ -30,12 +29,14 @@ export class Address {
     if (own) {
       if (own.slot.id !== session.id) session.resume(own);
     } else if (hash && !coursePlaceIn(hash)) {
-      await this.#intake.openLink(hash);
+      const answered = await this.#intake.openLink(hash, () => void this.follow());
       if (hash !== location.hash) return;
+      // The entry keeps its link and names no game, so that a reload tries again.
+      if (!answered) return void ([this.#linked, this.#recordedId] = [session.game, session.id]);
     }
     if (!session.opened) {
       const [latest] = session.store.games();
-      if (latest && !isSolved(new Game(latest.game).state)) session.resume(latest);
+      if (latest && !new Game(latest.game).solved) session.resume(latest);
       else this.#intake.begin({ givens: SAMPLE });
     }
     this.#linked = session.game;

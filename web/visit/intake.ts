@@ -1,13 +1,13 @@
 // The ways in for a puzzle: typing, a paste, a drop, a file, a photo and a link.
-import type { Entry, GenerateOptions, Grade, Position } from '../../wasm/types.ts';
-import { importGame } from '../element/import.ts';
+import type { GenerateOptions, Grade, Position } from '../../wasm/types.ts';
+import { type AnyEntry, importGame, playableIn, showWarnings } from '../element/import.ts';
+import { EngineError } from '../engine/engine.ts';
 import { sharedEngine } from '../engine/shared.ts';
 import { type Ask, Task } from '../engine/task.ts';
 import type { GameSettings } from '../game/game.ts';
 import { writingOfMarks } from '../game/moves.ts';
-import { packedGameIn } from '../game/packed.ts';
-import { samePosition } from '../game/session.ts';
-import { EMPTY_POSITION } from '../game/state.ts';
+import { type Packed, packedGameIn } from '../game/packed.ts';
+import { type AnyPosition, EMPTY_POSITION, samePosition } from '../game/positions.ts';
 import { looksLikeBackup } from '../records/backup.ts';
 import { onceMarksAreSettled } from '../tutor/hints.ts';
 import type { Tutor } from '../tutor/tutor.ts';
@@ -29,7 +29,7 @@ const isTextField = (target: EventTarget | null): boolean =>
 /** A text or file of several puzzles, and the first of them. */
 export interface Collection {
   input: string | Uint8Array;
-  entries: Entry[];
+  entries: AnyEntry[];
 }
 
 /** What the intake has the page put on screen. */
@@ -73,7 +73,7 @@ export class Intake {
   }
 
   /** A new game, with the kind of marks that the player prefers. */
-  begin(position: Position, settings: Partial<GameSettings> = {}): void {
+  begin(position: AnyPosition, settings: Partial<GameSettings> = {}): void {
     this.#tutor.session.begin(position, { ...this.#preferred, ...settings });
   }
 
@@ -84,7 +84,7 @@ export class Intake {
   }
 
   /** Takes up the player's earlier game of this position, if there is one, and says so. */
-  openPosition(position: Position, settings: Partial<GameSettings> = {}): void {
+  openPosition(position: AnyPosition, settings: Partial<GameSettings> = {}): void {
     const { session } = this.#tutor;
     session.beginOrResume(position, { ...this.#preferred, ...settings });
     session.keep();
@@ -112,29 +112,48 @@ export class Intake {
     const { givens } = await ask('daily', date, { ...options, grade: asked });
     const grade = asked ?? (await ask('rate', { givens }, { path: false })).grade;
     const title = this.#t('daily-title', { date, grade: this.#t(grade) });
-    const last = session.store.find(givens, ({ start }) => start.givens === givens);
+    const last = session.store.find({ givens }, ({ start }) => start.givens === givens);
     if (!last?.game.tally?.finished) return this.openPosition({ givens }, { title, grade, daily: date });
     session.resume(last);
     if (!last.game.settings.daily) session.configure({ grade, daily: date });
   }
 
   /** Opens an entry whose digits conflict too, ready to be mended. */
-  openEntry({ position, error }: Entry): void {
-    if (position) this.openPosition(position, { editing: Boolean(error) && !position.placed });
+  openEntry(entry: AnyEntry, packed?: Packed): void {
+    const position = playableIn(entry);
+    if (!position) return;
+    const editing = Boolean(entry.error) && !position.placed;
+    importGame(this.#tutor, packed, position, () => this.openPosition(position, { editing }));
+    showWarnings(this.#tutor, entry.warnings);
   }
 
   /** Text that cannot be read is handed back in a dialog, to be mended there. */
   openText(text: string): Promise<void> {
-    return this.#read(text, (message) => this.#screens.mendText(text, message));
+    return this.#task.run((ask) => this.#read(ask, text, (message) => this.#screens.mendText(text, message)));
   }
 
-  /** A bad link leaves an empty grid, since any puzzle on view would be taken for the link's. */
-  openLink(fragment: string): Promise<void> {
-    return this.#read(fragment, async (text) => {
+  /**
+   * A bad link leaves an empty grid, since any puzzle on view would be taken for the link's. So does one that the
+   * engine is not there to read, and then the answer is false and `retry` is offered.
+   */
+  async openLink(fragment: string, retry: () => void): Promise<boolean> {
+    const tutor = this.#tutor;
+    const refuse = async (text: string): Promise<void> => {
       if (!isLink(fragment)) return;
-      this.#tutor.session.begin(EMPTY_POSITION, { editing: true });
-      this.#tutor.show({ title: this.#t('bad-link'), text, tone: 'danger' });
-    });
+      tutor.session.begin(EMPTY_POSITION, { editing: true });
+      tutor.show({ title: this.#t('bad-link'), text, tone: 'danger' });
+    };
+    let answered = true;
+    await this.#task.run((ask) =>
+      this.#read(ask, fragment, refuse).catch((error: unknown) => {
+        if (!(error instanceof EngineError && isLink(fragment))) throw error;
+        answered = false;
+        tutor.session.close();
+        const actions = [{ label: tutor.t('try-again'), primary: true, run: retry }];
+        tutor.show({ text: tutor.problemOf(error).message, tone: 'danger', actions });
+      }),
+    );
+    return answered;
   }
 
   async openFile(file: File): Promise<void> {
@@ -150,7 +169,7 @@ export class Intake {
     if (!bytes) return refuse(t('file-unreadable', { name: file.name }));
     if (looksLikeBackup(await file.slice(0, 1000).text()))
       return this.#screens.restoreBackup(await file.text());
-    return this.#read(new Uint8Array(bytes), refuse);
+    return this.#task.run((ask) => this.#read(ask, new Uint8Array(bytes), refuse));
   }
 
   async chooseFile(kind: FileKind): Promise<void> {
@@ -170,18 +189,24 @@ export class Intake {
     await onceMarksAreSettled(this.#tutor, async () => this.#tutor.dismiss());
   }
 
-  #read(input: string | Uint8Array, refuse: (message: string) => Promise<void>): Promise<void> {
-    return this.#task.run(async (ask) => {
-      const packed = await packedGameIn(input);
-      const entries = await ask('read', input, { ...this.#tutor.options, limit: COLLECTION_LIMIT });
-      const [first] = entries;
-      if (!first || !entries.some(({ position }) => position)) return refuse(first?.error?.message ?? '');
-      if (entries.length > 1) return this.#screens.chooseEntry({ input, entries });
-      // A visit's own link arrives late on a slow line, and must not close what was opened meanwhile.
-      if (this.#tutor.session.opened || input !== location.hash) this.#screens.closeDialog();
-      if (first.position) importGame(this.#tutor, packed, first.position, () => this.openEntry(first));
-      return this.#tutor.session.keep();
+  async #read(
+    ask: Ask,
+    input: string | Uint8Array,
+    refuse: (message: string) => Promise<void>,
+  ): Promise<void> {
+    const packed = await packedGameIn(input);
+    const entries = await ask('read', input, {
+      ...this.#tutor.options,
+      limit: COLLECTION_LIMIT,
+      variants: true,
     });
+    const [first] = entries;
+    if (!first || !entries.some(playableIn)) return refuse(first?.error?.message ?? '');
+    if (entries.length > 1) return this.#screens.chooseEntry({ input, entries });
+    // A visit's own link arrives late on a slow line, and must not close what was opened meanwhile.
+    if (this.#tutor.session.opened || input !== location.hash) this.#screens.closeDialog();
+    this.openEntry(first, packed);
+    return this.#tutor.session.keep();
   }
 
   #receive(event: Event, data: DataTransfer | null): void {

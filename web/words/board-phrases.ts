@@ -93,6 +93,11 @@ export const boardPhrases = {
     '之前看过答案，所以这局不计成绩。',
     '之前看過答案，所以這局不計成績。',
   ],
+  'solved-rules': [
+    'The grid is full, and every rule is met.',
+    '盘面已填满，且符合所有规则。',
+    '盤面已填滿，且符合所有規則。',
+  ],
   'full-wrong': [
     'The grid is full, but something in it is wrong.',
     '盘面已填满，但其中有错。',
@@ -196,6 +201,11 @@ export const boardPhrases = {
     '这局从一开始就有错误。',
     '這局從一開始就有錯誤。',
   ],
+  'against-rules': [
+    'With the givens as they are, the rules do not allow {digit} in {cell}.',
+    '按照规则和已知数，{cell} 不能是 {digit}。',
+    '按照規則和已知數，{cell} 不能是 {digit}。',
+  ],
   'not-allowed': [
     'The puzzle’s own marks do not allow {digit} in {cell}.',
     '题目自带的候选数里，{cell} 没有 {digit}。',
@@ -289,6 +299,8 @@ export const boardPhrases = {
     '求解器处理这个请求时出错，现已重启。你的进度不受影响。',
     '求解器處理這個請求時出錯，現已重新啟動。你的進度不受影響。',
   ],
+  'try-again': ['Try again', '重试', '再試一次'],
+  'read-in-part': ['Before you start', '开始之前', '開始之前'],
   'engine-unavailable': [
     'The solver could not be loaded. Check the connection and try again.',
     '无法加载求解器。请检查网络后重试。',

@@ -132,6 +132,8 @@ export const dialogPhrases = {
   'format-hodoku': ['HoDoKu library line', 'HoDoKu 题库行', 'HoDoKu 題庫行'],
   'format-csv': ['Spreadsheet (.csv)', '电子表格（.csv）', '試算表（.csv）'],
   'format-json': ['JSON', 'JSON', 'JSON'],
+  'format-fpuzzles': ['f-puzzles object', 'f-puzzles 对象', 'f-puzzles 物件'],
+  'format-fpuzzles-link': ['f-puzzles link', 'f-puzzles 链接', 'f-puzzles 連結'],
 
   settings: ['Settings', '设置', '設定'],
   language: ['Language', '语言', '語言'],

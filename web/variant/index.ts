@@ -1,0 +1,31 @@
+// What stands beside a variant's board. It is loaded with the first variant.
+import { html, type TemplateResult } from 'lit';
+import type { Tutor } from '../tutor/tutor.ts';
+import { rulesInForce } from './rules.ts';
+import { Sums } from './sums.ts';
+import styles from './variant.css?inline';
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+
+export class Sidekick {
+  /** Whether the board is drawn larger than its place, and scrolls. */
+  zoomed = false;
+  readonly #tutor: Tutor;
+  readonly #sums: Sums;
+
+  constructor(tutor: Tutor) {
+    this.#tutor = tutor;
+    this.#sums = new Sums(tutor);
+  }
+
+  stop(): void {
+    this.#sums.stop();
+  }
+
+  /** `selected` is nothing on a still diagram. */
+  render(root: ShadowRoot | null, sentences: string[], selected?: number[]): TemplateResult {
+    if (root && !root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+    return html`${rulesInForce(this.#tutor, sentences)}${selected && this.#sums.render(selected)}`;
+  }
+}
