@@ -1,6 +1,6 @@
 // What a host has asked of the element, as the element's parts read it.
 import type { LitElement } from 'lit';
-import type { FPuzzle, Grade, Language, Position, VariantPosition } from '../../wasm/types.ts';
+import type { FPuzzle, Grade, Language, Period, Position, VariantPosition } from '../../wasm/types.ts';
 import type { MarkStyle } from '../game/game.ts';
 import type { MistakeMode, TechniqueChoice } from '../tutor/tutor.ts';
 
@@ -20,6 +20,8 @@ export interface Source {
   readonly grade?: Grade | null;
   readonly seed?: number | string | null;
   readonly daily?: string | null;
+  readonly series?: string | null;
+  readonly period?: Period | null;
   readonly exercise?: string | null;
   readonly narrowed?: boolean;
 }

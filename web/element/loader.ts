@@ -3,7 +3,6 @@ import type { ReactiveController } from 'lit';
 import { sharedEngine } from '../engine/shared.ts';
 import { type Ask, Task } from '../engine/task.ts';
 import { type BoardMemory, recallBoard, rememberBoard } from '../game/boards.ts';
-import { today } from '../game/dates.ts';
 import { Game, type GameSettings } from '../game/game.ts';
 import { type Packed, packedGameIn } from '../game/packed.ts';
 import { type AnyPosition, EMPTY_POSITION, samePosition } from '../game/positions.ts';
@@ -14,7 +13,14 @@ import { importGame, showWarnings } from './import.ts';
 import { loaded } from './loaded.ts';
 import { practiceCode } from './on-demand.ts';
 import { takePlace } from './place.ts';
-import { choiceLeftBy, chosenStepCard, exerciseFrom, firstPuzzle, puzzleFrom } from './source.ts';
+import {
+  choiceLeftBy,
+  chosenStepCard,
+  currentIssueOf,
+  exerciseFrom,
+  firstPuzzle,
+  puzzleFrom,
+} from './source.ts';
 import type { Umpire } from './umpire.ts';
 
 /** A position may be a shared JSON record that the host has parsed. */
@@ -101,7 +107,7 @@ export class Loader implements ReactiveController {
     const element = this.#element;
     const tutor = this.#tutor;
     const choice = choiceLeftBy(element);
-    const date = choice === 'today' ? today() : undefined;
+    const date = choice === 'today' ? currentIssueOf(element) : undefined;
     const packed = await packedIn(element.puzzle);
     const exercise = element.mode === 'diagram' ? undefined : await exerciseFrom(tutor, ask, element);
     const { position, warnings } = (exercise ? undefined : await puzzleFrom(tutor, ask, element)) ?? {};
@@ -129,7 +135,7 @@ export class Loader implements ReactiveController {
     const { session, t } = tutor;
     const stored = session.store.read(game);
     if (!stored) return false;
-    const outdated = date !== undefined && date !== today();
+    const outdated = date !== undefined && date !== currentIssueOf(this.#element);
     const { solved, cursor } = new Game(stored.game);
     if (outdated && (cursor === 0 || solved)) return false;
     this.#date = date;

@@ -11,8 +11,12 @@ export interface Place {
 }
 
 export function takePlace(element: AttributedElement): Place {
-  const { id, mode, puzzle, grade, seed, daily, exercise, variant, size } = element;
-  const later = [...(exercise ? [exercise] : []), ...(variant || size ? [variant, size] : [])];
+  const { id, mode, puzzle, grade, seed, daily, exercise, variant, size, series, period } = element;
+  const later = [
+    ...(exercise ? [exercise] : []),
+    ...(variant || size ? [variant, size] : []),
+    ...(series || period ? [{ series, period }] : []),
+  ];
   const asked = [puzzle, grade, seed, daily, ...later].map((value) => value ?? null);
   // Boards that are alike in all else are told apart by their order.
   for (let twin = 0; ; twin++) {

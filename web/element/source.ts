@@ -2,7 +2,7 @@
 import type { Grade, Problem } from '../../wasm/types.ts';
 import { EngineError } from '../engine/engine.ts';
 import type { Ask } from '../engine/task.ts';
-import { today } from '../game/dates.ts';
+import { mondayOf, today } from '../game/dates.ts';
 import type { AnyPosition } from '../game/positions.ts';
 import type { Card } from '../tutor/card.ts';
 import type { ExerciseRequest } from '../tutor/school.ts';
@@ -31,16 +31,18 @@ export async function firstPuzzle({ options }: Tutor, ask: Ask, input: PuzzleInp
   throw entry?.error ? new EngineError(entry.error) : refusal('empty', '');
 }
 
+const followsCalendar = ({ daily, series, period }: Source): boolean =>
+  typeof daily === 'string' || Boolean(series || period);
+
+/** The date on which the puzzle of today came out. */
+export const currentIssueOf = ({ period }: Source): string =>
+  period === 'weekly' ? mondayOf(today()) : today();
+
 /** What chooses the puzzle, where the attributes do not fix it. */
-export function choiceLeftBy({
-  puzzle,
-  daily,
-  grade,
-  seed,
-  exercise,
-}: Source): 'today' | 'random' | undefined {
+export function choiceLeftBy(source: Source): 'today' | 'random' | undefined {
+  const { puzzle, daily, grade, seed, exercise } = source;
   if (puzzle || exercise) return undefined;
-  if (typeof daily === 'string') return daily ? undefined : 'today';
+  if (followsCalendar(source)) return daily ? undefined : 'today';
   return grade && (seed ?? '') === '' ? 'random' : undefined;
 }
 
@@ -73,8 +75,9 @@ export async function puzzleFrom(tutor: Tutor, ask: Ask, source: Source): Promis
   if (grade && !GRADES.includes(grade)) throw unfit(tutor, source, 'grade');
   const seed = seedOf(tutor, source);
   const options = { ...tutor.options, grade };
-  if (typeof source.daily === 'string') {
-    return { position: { givens: (await ask('daily', source.daily || today(), options)).givens } };
+  if (followsCalendar(source)) {
+    const issue = { ...options, series: source.series || undefined, period: source.period || undefined };
+    return { position: { givens: (await ask('daily', source.daily || today(), issue)).givens } };
   }
   if (!grade && seed === undefined) return undefined;
   return {

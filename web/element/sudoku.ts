@@ -1,6 +1,6 @@
 // <pigeonhole-sudoku>: the attributes, properties and methods that a host sees.
 import { LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
-import type { Format, Grade, Language, Position, VariantPosition } from '../../wasm/types.ts';
+import type { Format, Grade, Period, Language, Position, VariantPosition } from '../../wasm/types.ts';
 import boardStyles from '../board/board.css?inline';
 import drawingStyles from '../board/drawing.css?inline';
 import markStyles from '../board/marks.css?inline';
@@ -39,6 +39,8 @@ const SOURCE_PROPERTIES = [
   'grade',
   'seed',
   'daily',
+  'series',
+  'period',
   'exercise',
   'narrowed',
   'mode',
@@ -64,6 +66,8 @@ export class PigeonholeSudoku<Shown extends Position | VariantPosition = Positio
     grade: {},
     seed: {},
     daily: {},
+    series: {},
+    period: {},
     exercise: {},
     narrowed: askedFor,
     step: {},
@@ -89,6 +93,10 @@ export class PigeonholeSudoku<Shown extends Position | VariantPosition = Positio
   declare seed: number | string | null;
   /** A date such as `2026-03-14`, or empty for today. */
   declare daily: string | null;
+  /** A name of the host's own, for a daily or weekly puzzle that no other site has. It implies `daily`. */
+  declare series: string | null;
+  /** How often that puzzle changes. It implies `daily` too. */
+  declare period: Period | null;
   /** The id of a technique to practise: in `puzzle` if there is one, or else in a position made from `seed`. */
   declare exercise: string | null;
   /** Whether an exercise opens with all but what matters dimmed. */

@@ -21,6 +21,7 @@ const gradeName = translator(pagePhrases, language);
 
 const DEFAULT_FORM = {
   source: 'daily',
+  series: '',
   puzzle: '',
   grade: 'medium',
   seed: '1',
@@ -40,6 +41,8 @@ const NO_OPTIONS: Options = Object.fromEntries(OPTION_NAMES.map((name) => [name,
 
 type Form = typeof DEFAULT_FORM;
 type FieldOf<Type> = { [Name in keyof Form]: Form[Name] extends Type ? Name : never }[keyof Form];
+
+const recurs = ({ source }: Form): boolean => source === 'daily' || source === 'weekly';
 
 /** Leaves out what is the default anyway, so that the snippet stays short. */
 function optionsOf(form: Form): Options {
@@ -63,7 +66,9 @@ function optionsOf(form: Form): Options {
     puzzle: form.source === 'own' ? changed('puzzle') : null,
     grade: form.source === 'own' ? null : form.grade,
     seed: form.source === 'seeded' ? form.seed : null,
-    daily: form.source === 'daily' ? '' : null,
+    daily: recurs(form) ? '' : null,
+    series: (recurs(form) && form.series.trim()) || null,
+    period: form.source === 'weekly' ? 'weekly' : null,
     mode: changed('mode'),
     step: form.mode === 'diagram' ? changed('step') : null,
     hints: allowed('hints'),
@@ -131,7 +136,7 @@ class Builder extends LitElement {
     return select(t(name), options, this.#form[name], (value) => this.#change({ [name]: value }));
   }
 
-  #text(name: 'puzzle' | 'seed' | 'step'): TemplateResult {
+  #text(name: 'puzzle' | 'series' | 'seed' | 'step'): TemplateResult {
     const typed = (event: Event): void => this.#change({ [name]: (event.target as HTMLInputElement).value });
     const value = this.#form[name];
     return name === 'puzzle'
@@ -145,12 +150,13 @@ class Builder extends LitElement {
 
   #sourceFields(): TemplateResult {
     const { source } = this.#form;
-    const sources = this.#choice('source', ['daily', 'seeded', 'own', 'practice']);
+    const sources = this.#choice('source', ['daily', 'weekly', 'seeded', 'own', 'practice']);
     const detail = source === 'practice' && this.#choice('exercise', this.#techniques);
     const grades = GRADES.map((grade): [string, string] => [grade, gradeName(grade)]);
     return html`${sources}
     ${detail || (source === 'own' ? this.#text('puzzle') : this.#choice('grade', grades))}
-    ${source === 'seeded' ? this.#text('seed') : nothing}`;
+    ${source === 'seeded' ? this.#text('seed') : nothing}
+    ${recurs(this.#form) ? this.#text('series') : nothing}`;
   }
 
   #boardFields(): TemplateResult {

@@ -5,6 +5,8 @@ export const OPTION_NAMES = [
   'grade',
   'seed',
   'daily',
+  'series',
+  'period',
   'exercise',
   'narrowed',
   'mode',

@@ -7,6 +7,8 @@ export function dateAt(time: number): string {
 
 export const today = (): string => dateAt(Date.now());
 
+export const mondayOf = (date: string): string => daysAfter(date, -((new Date(date).getUTCDay() + 6) % 7));
+
 export function daysAfter(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }

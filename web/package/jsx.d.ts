@@ -13,6 +13,8 @@ type Setting =
   | 'grade'
   | 'seed'
   | 'daily'
+  | 'series'
+  | 'period'
   | 'exercise'
   | 'mode'
   | 'step'

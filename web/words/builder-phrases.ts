@@ -12,6 +12,12 @@ export const builderPhrases = {
   preview: ['Preview', '预览', '預覽'],
   source: ['Puzzle', '题目', '題目'],
   daily: ['A new one each day', '每天一题', '每天一題'],
+  weekly: ['A new one each week', '每周一题', '每週一題'],
+  series: [
+    'A name, for puzzles that no other site has',
+    '系列名称（题目与别的网站不同）',
+    '系列名稱（題目與別的網站不同）',
+  ],
   seeded: ['By grade and seed', '按难度和种子', '依難度和種子'],
   own: ['Your own', '自己的题目', '自己的題目'],
   practice: ['An exercise', '一道练习', '一道練習'],
