@@ -127,7 +127,7 @@ test('a damaged, foreign or later file, or one that does not fit, changes nothin
     [easy.givens, { refusal: 'foreign' }],
     [changed((it) => ({ ...it, version: 2 })), { refusal: 'newer' }],
     [file.replace('d8r1c1', 'd8r0c1'), { refusal: 'damaged', section: 'games' }],
-    [changed((it) => ({ ...it, results: { version: 2 } })), { refusal: 'newer', section: 'results' }],
+    [changed((it) => ({ ...it, results: { version: 3 } })), { refusal: 'newer', section: 'results' }],
     [file.replace('"hard"', '"soft"'), { refusal: 'damaged', section: 'results' }],
     [file, { refusal: 'no-room' }, sizeOf(before) + 500],
   ]) {

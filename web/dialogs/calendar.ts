@@ -70,7 +70,7 @@ class Calendar {
   }
 
   #resultOf(date: string, grade: Grade): Result | undefined {
-    return this.#results.find((result) => result.daily === date && result.grade === grade);
+    return this.#results.find((result) => result.daily === date && result.grade === grade && !result.variant);
   }
 
   #day(day: string): TemplateResult {

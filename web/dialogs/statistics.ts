@@ -1,11 +1,16 @@
 // Streaks, and the results by grade.
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Grade } from '../../wasm/types.ts';
+import { kindName } from '../element/kind-name.ts';
 import { GRADES } from '../element/source.ts';
 import { today } from '../game/dates.ts';
+import { type Kind, kindOf } from '../game/kinds.ts';
 import { clockText } from '../game/tally.ts';
 import { loadResults, type Result } from '../records/results.ts';
 import { figuresOf, streaksOf } from '../records/statistics.ts';
+import { select } from '../widgets/forms.ts';
+import { kindPhrases } from '../words/kind-phrases.ts';
+import { translator } from '../words/language.ts';
 import { Dialog, type DialogHome } from './dialog.ts';
 
 export function headline({ recordT: t }: Dialog, results: Result[]): TemplateResult {
@@ -27,8 +32,17 @@ export function statistics(home: DialogHome): void {
   const dialog = new Dialog(home, 'statistics');
   const { recordT: t, pageT } = dialog;
   const results = loadResults();
+  const { language, game } = home.tutor;
+  const kinds = new Map([{}, ...results].map((kind: Kind) => [kindName(kind, language), kind]));
+  const onBoard = kindName(kindOf(game.layout), language);
+  let chosen = kinds.has(onBoard) ? onBoard : kindName({}, language);
+  const choose = (name: string): void => {
+    chosen = name;
+    dialog.update();
+  };
+  const names = [...kinds.keys()].map((name): [string, string] => [name, name]);
   const row = (grade: Grade): TemplateResult => {
-    const { solved, clean, best, mean } = figuresOf(results, grade);
+    const { solved, clean, best, mean } = figuresOf(results, grade, kinds.get(chosen));
     return html`<tr>
       <th scope="row">${pageT(grade)}</th>
       ${[solved, clean, timeOrDash(best), timeOrDash(mean)].map((value) => html`<td>${value}</td>`)}
@@ -37,6 +51,7 @@ export function statistics(home: DialogHome): void {
   dialog.open(
     () =>
       html`${headline(dialog, results)}
+        ${kinds.size > 1 ? select(translator(kindPhrases, language)('kind'), names, chosen, choose) : nothing}
         <table class="statistics">
           <thead>
             <tr>

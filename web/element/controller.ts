@@ -38,6 +38,7 @@ import { OverflowWatcher } from './overflow.ts';
 import { playT, spokenNews } from './speech.ts';
 import { TwoFigures } from './two-figures.ts';
 import { Umpire, type UmpireOwner } from './umpire.ts';
+import { Zoom } from './zoom.ts';
 
 /** What the page adds to its board. */
 export interface Surroundings {
@@ -63,6 +64,7 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
   readonly focus: FocusKeeper;
   readonly overflow: OverflowWatcher;
   readonly doublePress: DoublePressGuard;
+  readonly zoom: Zoom;
   readonly notices = new Notices(() => this.changed());
   readonly twoFigures = new TwoFigures((command) => void this.run(command));
   readonly #element: AttributedElement;
@@ -86,6 +88,7 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
     this.focus = new FocusKeeper(element);
     this.overflow = new OverflowWatcher(element);
     this.doublePress = new DoublePressGuard(element);
+    this.zoom = new Zoom(element, this.tutor);
     element.addController(this);
   }
 

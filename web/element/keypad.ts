@@ -66,6 +66,18 @@ function keys(tutor: Tutor, controls: Controls): TemplateResult {
   </div>`;
 }
 
+function zoomButton({ tutor, zoom }: SudokuController): TemplateResult | typeof nothing {
+  if (!zoom.offered) return nothing;
+  return html`<button
+    class="stacked quiet"
+    part="button tool"
+    aria-pressed=${zoom.on}
+    @click=${() => zoom.toggle()}
+  >
+    ${icon('zoom')}${tutor.t('zoom')}
+  </button>`;
+}
+
 export function keypad(controller: SudokuController): TemplateResult {
   const { tutor, controls } = controller;
   const { game, host, session, t } = tutor;
@@ -102,7 +114,7 @@ export function keypad(controller: SudokuController): TemplateResult {
       <div class="tools">
         ${tool('undo', 'undo', game.cursor === 0)} ${tool('redo', 'redo', game.cursor === game.length)}
         ${tool('erase', 'erase')} ${editing ? tool('skip', 'blank') : tool('notes', 'notes')}
-        ${tool('more', 'more')}
+        ${zoomButton(controller)} ${tool('more', 'more')}
       </div>
       ${host.allows('hints') ? hint : nothing}
     </div>

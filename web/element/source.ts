@@ -3,7 +3,8 @@ import type { Grade, Problem } from '../../wasm/types.ts';
 import { EngineError } from '../engine/engine.ts';
 import type { Ask } from '../engine/task.ts';
 import { mondayOf, today } from '../game/dates.ts';
-import type { AnyPosition } from '../game/positions.ts';
+import { type Order, VARIANTS } from '../game/kinds.ts';
+import { type AnyPosition, positionIn } from '../game/positions.ts';
 import type { Card } from '../tutor/card.ts';
 import type { ExerciseRequest } from '../tutor/school.ts';
 import { stillStepCard } from '../tutor/steps.ts';
@@ -40,13 +41,13 @@ export const currentIssueOf = ({ period }: Source): string =>
 
 /** What chooses the puzzle, where the attributes do not fix it. */
 export function choiceLeftBy(source: Source): 'today' | 'random' | undefined {
-  const { puzzle, daily, grade, seed, exercise } = source;
+  const { puzzle, daily, grade, seed, exercise, variant, size } = source;
   if (puzzle || exercise) return undefined;
   if (followsCalendar(source)) return daily ? undefined : 'today';
-  return grade && (seed ?? '') === '' ? 'random' : undefined;
+  return (grade || variant || size) && (seed ?? '') === '' ? 'random' : undefined;
 }
 
-function unfit({ t }: Tutor, source: Source, name: 'grade' | 'seed'): EngineError {
+function unfit({ t }: Tutor, source: Source, name: 'grade' | 'seed' | 'variant' | 'size'): EngineError {
   return refusal('bad-attribute', t('bad-attribute', { name, value: String(source[name]) }));
 }
 
@@ -54,6 +55,14 @@ function seedOf(tutor: Tutor, source: Source): number | undefined {
   if ((source.seed ?? '') === '') return undefined;
   if (!/^\d{1,15}$/.test(String(source.seed))) throw unfit(tutor, source, 'seed');
   return Number(source.seed);
+}
+
+/** Which sizes a kind has is for the engine to say. */
+function orderOf(tutor: Tutor, source: Source): Order {
+  const variant = VARIANTS.find((known) => known === source.variant);
+  if (source.variant && !variant) throw unfit(tutor, source, 'variant');
+  if (source.size && !/^\d{1,2}$/.test(String(source.size))) throw unfit(tutor, source, 'size');
+  return { variant, size: source.size ? Number(source.size) : undefined };
 }
 
 /** Nothing if the attributes set no exercise. */
@@ -74,15 +83,14 @@ export async function puzzleFrom(tutor: Tutor, ask: Ask, source: Source): Promis
   const grade = source.grade || undefined;
   if (grade && !GRADES.includes(grade)) throw unfit(tutor, source, 'grade');
   const seed = seedOf(tutor, source);
-  const options = { ...tutor.options, grade };
+  const order = orderOf(tutor, source);
+  const options = { ...tutor.options, ...order, grade };
   if (followsCalendar(source)) {
     const issue = { ...options, series: source.series || undefined, period: source.period || undefined };
-    return { position: { givens: (await ask('daily', source.daily || today(), issue)).givens } };
+    return { position: positionIn(await ask('daily', source.daily || today(), issue)) };
   }
-  if (!grade && seed === undefined) return undefined;
-  return {
-    position: { givens: (await ask('generate', { ...options, seed })).givens },
-  };
+  if (!grade && !order.variant && !order.size && seed === undefined) return undefined;
+  return { position: positionIn(await ask('generate', { ...options, seed })) };
 }
 
 /** `choice` is a step's number in the path, from 1, or a technique's id. */

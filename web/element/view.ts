@@ -85,6 +85,7 @@ export function view(element: AttributedElement, controller: SudokuController): 
     exercise: session.game.settings.exercise,
     finished: card?.figures,
     roomy: card?.roomy || card?.elsewhere,
+    zoomed: controller.zoom.on,
     holding: doublePress.holding,
   };
   const beside =
@@ -103,7 +104,7 @@ export function view(element: AttributedElement, controller: SudokuController): 
     @keydown=${(event: KeyboardEvent) => keyPressedInside(event, controller)}
   >
     <div class="layout ${classes.join(' ')}">
-      <div class="stage">${boardOf(controller, card, still)}</div>
+      <div class="stage"><div class="lens">${boardOf(controller, card, still)}</div></div>
       <div class="side" @click=${(event: MouseEvent) => doublePress.clicked(event)}>
         ${still ? nothing : [noticeLine(controller), statusLine(controller)]}
         <slot name="aside" @slotchange=${() => element.requestUpdate()}></slot>

@@ -3,26 +3,31 @@ import '../element/index.ts';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { GRADES } from '../element/source.ts';
 import { sharedEngine } from '../engine/shared.ts';
+import { VARIANTS } from '../game/kinds.ts';
 import logo from '../logo.svg';
 import { loadPreferences } from '../visit/preferences.ts';
 import { checkbox, select } from '../widgets/forms.ts';
 import { builderPhrases } from '../words/builder-phrases.ts';
+import { kindPhrases } from '../words/kind-phrases.ts';
 import { chooseLanguage, translator } from '../words/language.ts';
 import { pagePhrases } from '../words/page-phrases.ts';
 import { applyOptions, OPTION_NAMES, type Options } from './options.ts';
 import { CORS_HEADER, frameSnippet, policyFor, scriptSnippet } from './snippets.ts';
 
-type Phrase = keyof typeof builderPhrases;
+const phrases = { ...kindPhrases, ...builderPhrases, variant: kindPhrases.kind };
+type Phrase = keyof typeof phrases;
 
 const preferences = loadPreferences();
 const language = chooseLanguage(preferences.language);
-const t = translator(builderPhrases, language);
+const t = translator(phrases, language);
 const gradeName = translator(pagePhrases, language);
 
 const DEFAULT_FORM = {
   source: 'daily',
   series: '',
   puzzle: '',
+  variant: 'classic',
+  size: '9',
   grade: 'medium',
   seed: '1',
   exercise: 'x-wing',
@@ -36,6 +41,8 @@ const DEFAULT_FORM = {
   saving: true,
   timer: false,
 };
+
+const SIZES = ['4', '6', '8', '9', '12', '16'];
 
 const NO_OPTIONS: Options = Object.fromEntries(OPTION_NAMES.map((name) => [name, null]));
 
@@ -64,6 +71,8 @@ function optionsOf(form: Form): Options {
   return {
     ...look,
     puzzle: form.source === 'own' ? changed('puzzle') : null,
+    variant: form.source === 'own' ? null : changed('variant'),
+    size: form.source === 'own' ? null : changed('size'),
     grade: form.source === 'own' ? null : form.grade,
     seed: form.source === 'seeded' ? form.seed : null,
     daily: recurs(form) ? '' : null,
@@ -153,7 +162,10 @@ class Builder extends LitElement {
     const sources = this.#choice('source', ['daily', 'weekly', 'seeded', 'own', 'practice']);
     const detail = source === 'practice' && this.#choice('exercise', this.#techniques);
     const grades = GRADES.map((grade): [string, string] => [grade, gradeName(grade)]);
+    const made = source === 'daily' || source === 'seeded';
+    const sizes = SIZES.map((size): [string, string] => [size, `${size}×${size}`]);
     return html`${sources}
+    ${made ? [this.#choice('variant', VARIANTS), this.#choice('size', sizes)] : nothing}
     ${detail || (source === 'own' ? this.#text('puzzle') : this.#choice('grade', grades))}
     ${source === 'seeded' ? this.#text('seed') : nothing}
     ${recurs(this.#form) ? this.#text('series') : nothing}`;

@@ -1,7 +1,7 @@
 // The iframe page: one board, set by the address, which speaks with the page around it and with no other.
 import '../element/index.ts';
-import type { Position, Problem } from '../../wasm/types.ts';
-import type { PigeonholeSudoku, SudokuEventDetails } from '../element/index.ts';
+import type { Problem } from '../../wasm/types.ts';
+import type { PigeonholeSudoku, PuzzleInput, SudokuEventDetails } from '../element/index.ts';
 import { applyOptions, OPTION_NAMES, type Options } from './options.ts';
 
 const EVENTS = [
@@ -16,7 +16,7 @@ const EVENTS = [
 
 interface Command {
   command?: unknown;
-  puzzle?: string | Position;
+  puzzle?: PuzzleInput;
   options?: Record<string, unknown>;
 }
 

@@ -2,6 +2,8 @@
 
 export const OPTION_NAMES = [
   'puzzle',
+  'variant',
+  'size',
   'grade',
   'seed',
   'daily',

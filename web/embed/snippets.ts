@@ -17,7 +17,8 @@ export function scriptSnippet(site: string, options: Options): string {
 export function frameSnippet(site: string, options: Options): string {
   const address = new URL('frame.html', site);
   address.search = new URLSearchParams(entriesOf(options)).toString();
-  const height = options.mode === 'diagram' ? 560 : 720;
+  // A variant's rules stand under its board.
+  const height = (options.mode === 'diagram' ? 560 : 720) + (options.variant || options.size ? 100 : 0);
   return `<iframe src=${quoted(address.href)} title="Sudoku" width="100%" height="${height}" frameborder="0"></iframe>`;
 }
 

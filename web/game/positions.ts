@@ -16,7 +16,10 @@ export const lineOf = (digits: number[]): string =>
 
 /** The position that an answer of the engine's starts from, without the rest of the answer. */
 export function positionIn(answer: AnyPosition): AnyPosition {
-  if (!answer.puzzle) return { givens: answer.givens, placed: answer.placed, candidates: answer.candidates };
+  if (!answer.puzzle) {
+    const { givens, placed, candidates } = answer;
+    return { givens, ...(placed && { placed }), ...(candidates && { candidates }) };
+  }
   const { puzzle, placed, struck } = answer;
   return { version: 2, puzzle, ...(placed?.length && { placed }), ...(struck?.length && { struck }) };
 }

@@ -1,9 +1,13 @@
 // What the page does with a finished game: it keeps the result, and offers to share it and to play on.
 import type { Grade } from '../../wasm/types.ts';
+import { textIn } from '../element/export.ts';
+import { Engine, EngineError } from '../engine/engine.ts';
 import { sharedEngine } from '../engine/shared.ts';
+import type { Ask } from '../engine/task.ts';
 import { dateAt, today } from '../game/dates.ts';
 import type { Game } from '../game/game.ts';
-import { givensOf } from '../game/state.ts';
+import { isClassic, type Kind, kindOf, type Order, sameKind } from '../game/kinds.ts';
+import { identityOf, positionIn } from '../game/positions.ts';
 import { clockText, scoreOf } from '../game/tally.ts';
 import { addResult, loadResults, type Result, resultOf } from '../records/results.ts';
 import { figuresOf, streaksOf } from '../records/statistics.ts';
@@ -21,6 +25,9 @@ interface Standing {
 }
 
 const keyOf = ({ tally, settings }: Game): string => `${tally.finished} ${settings.daily}`;
+
+/** What to ask for, to get another of this kind. */
+const orderLike = ({ variant, size }: Kind): Order => (variant === 'other' ? {} : { variant, size });
 
 export class Finish {
   readonly #tutor: Tutor;
@@ -45,7 +52,7 @@ export class Finish {
     const result = this.#grade && resultOf(game, this.#grade);
     if (!result || this.#standings.has(keyOf(game))) return;
     const others = loadResults().filter(({ finished }) => finished !== result.finished);
-    const { best } = figuresOf(others, result.grade);
+    const { best } = figuresOf(others, result.grade, result);
     this.#standings.set(keyOf(game), {
       saved: addResult(result),
       best: result.hints === 0 && best !== undefined && result.seconds < best,
@@ -53,14 +60,20 @@ export class Finish {
     });
     host.changed();
     // The result stands even if the engine cannot say.
-    if (!result.daily) this.#recogniseDaily(game, result).catch(() => {});
+    const mayBeDaily = !result.variant || (result.variant !== 'other' && (result.size ?? 9) <= 9);
+    if (!result.daily && mayBeDaily) this.#recogniseDaily(game, result).catch(() => {});
   }
 
   /** A daily puzzle that came by a friend's link counts like one from the calendar. */
   async #recogniseDaily(game: Game, { finished, grade }: Result): Promise<void> {
     const daily = dateAt(game.tally.begun ?? finished);
-    const { givens } = await sharedEngine.call('daily', [daily, { grade }]);
-    if (givens === givensOf(game.state) && game === this.#tutor.game)
+    const order = orderLike(kindOf(game.layout));
+    // Making a variant can take a second or more, which the finished game's review should not wait for.
+    const engine = isClassic(order) ? sharedEngine : new Engine();
+    const made = await engine
+      .call('daily', [daily, { grade, ...order }])
+      .finally(() => engine !== sharedEngine && engine.close());
+    if (identityOf(positionIn(made)) === identityOf(game.puzzle) && game === this.#tutor.game)
       this.#tutor.session.configure({ daily, grade });
   }
 
@@ -69,11 +82,29 @@ export class Finish {
     const { game, task } = this.#tutor;
     const grade = this.#grade ?? 'medium';
     const date = today();
-    const done = loadResults().some((result) => result.daily === date && result.grade === grade);
+    const order = orderLike(kindOf(game.layout));
+    // A daily variant has one grade, which the day of the week sets.
+    const chosen = isClassic(order) ? grade : undefined;
+    const done = loadResults().some(
+      (result) =>
+        result.daily === date && sameKind(result, order) && result.grade === (chosen ?? result.grade),
+    );
     const due = game.settings.daily && game.settings.daily !== date && !done;
     return task.run((ask) =>
-      due ? this.#intake.openDaily(ask, date, grade) : this.#intake.openNew(ask, grade),
+      due ? this.#intake.openDaily(ask, date, chosen, order) : this.#openLike(ask, grade, order),
     );
+  }
+
+  /** A variant from elsewhere may have a grade or a size that is not made, and then the nearest thing will do. */
+  async #openLike(ask: Ask, grade: Grade, order: Order): Promise<void> {
+    try {
+      await this.#intake.openNew(ask, grade, undefined, order);
+    } catch (error) {
+      const code = error instanceof EngineError && !isClassic(order) && error.problem.code;
+      if (code === 'out-of-reach') await this.#intake.openNew(ask, undefined, undefined, order);
+      else if (code === 'option') await this.#intake.openNew(ask, grade);
+      else throw error;
+    }
   }
 
   get card(): Pick<Card, 'caption' | 'sequel' | 'actions'> {
@@ -92,18 +123,25 @@ export class Finish {
     };
   }
 
-  /** Its link holds only the givens. */
-  #resultText({ settings: { daily }, tally, state, puzzle: { candidates } }: Game): string {
+  /** Holds only the givens and the rules. */
+  async #fragmentOf({ puzzle }: Game): Promise<string> {
+    if (!puzzle.puzzle) return puzzle.candidates ? '' : `#p=${puzzle.givens.replaceAll('.', '0')}`;
+    // The result is worth sharing even without it.
+    return textIn('link', puzzle, (method, ...args) => sharedEngine.call(method, args)).catch(() => '');
+  }
+
+  #resultText({ settings: { daily }, tally, layout }: Game, fragment: string): string {
     const t = this.#t;
-    const grade = this.#grade ? t(this.#grade) : '';
+    const grade = this.#intake.nameOf(kindOf(layout), this.#grade);
     const { seconds, hints, mistakes } = scoreOf(tally);
     const puzzle = daily ? t('daily-title', { date: daily, grade }) : grade;
-    const link = candidates ? '' : new URL(`#p=${givensOf(state).replaceAll('.', '0')}`, location.href).href;
+    const link = fragment && new URL(fragment, location.href).href;
     return `${t('result', { puzzle, time: clockText(seconds), hints, mistakes })}\n${link}`.trim();
   }
 
   async #share(): Promise<void> {
-    const text = this.#resultText(this.#tutor.game);
+    const { game } = this.#tutor;
+    const text = this.#resultText(game, await this.#fragmentOf(game));
     // It rejects when the person thinks better of it.
     if ('share' in navigator && matchMedia('(pointer: coarse)').matches)
       return navigator.share({ text }).catch(() => {});

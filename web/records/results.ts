@@ -2,6 +2,7 @@
 import type { Grade } from '../../wasm/types.ts';
 import { dateAt, daysAfter } from '../game/dates.ts';
 import type { Game } from '../game/game.ts';
+import { type Kind, kindOf, VARIANTS } from '../game/kinds.ts';
 import {
   isBoolean,
   isCount,
@@ -16,9 +17,10 @@ import {
 import { type Score, scoreOf } from '../game/tally.ts';
 
 export const RESULTS_KEY = 'pigeonhole:results';
-export const RESULTS_VERSION = 1;
+/** Version 1 has no variants. It is still written while there are none, so that an older page can go on with it. */
+export const RESULTS_VERSION = 2;
 
-export interface Result extends Score {
+export interface Result extends Score, Kind {
   /** In milliseconds since 1970. */
   finished: number;
   grade: Grade;
@@ -28,7 +30,7 @@ export interface Result extends Score {
 }
 
 export const isResultList = shape({
-  version: (version) => version === RESULTS_VERSION,
+  version: (version) => version === 1 || version === RESULTS_VERSION,
   results: listOf(
     shape({
       finished: isTime,
@@ -38,23 +40,25 @@ export const isResultList = shape({
       mistakes: isCount,
       daily: optional(isDate),
       onTheDay: optional(isBoolean),
+      variant: optional((variant) => [...VARIANTS, 'other'].includes(variant as string)),
+      size: optional(isCount),
     }),
   ),
 });
 
 /** Nothing for a game that is unfinished, was begun half done, or whose solution was shown. */
 export function resultOf(
-  { start, settings: { daily, exercise }, tally }: Game,
+  { start, layout, settings: { daily, exercise }, tally }: Game,
   grade: Grade,
 ): Result | undefined {
   const { begun, finished, revealed } = tally;
-  if (!finished || revealed || exercise || start.placed) return undefined;
+  if (!finished || revealed || exercise || start.placed || layout.sketchy) return undefined;
   // A game that runs past midnight still counts for the day on which it began.
   const day = daily && {
     daily,
     onTheDay: dateAt(begun ?? finished) <= daily && dateAt(finished) <= daysAfter(daily, 1),
   };
-  return { finished, grade, ...scoreOf(tally), ...day };
+  return { finished, grade, ...kindOf(layout), ...scoreOf(tally), ...day };
 }
 
 /** In the order of finishing. A daily puzzle counts once, by its first result. */
@@ -64,8 +68,8 @@ export function mergeResults(...lists: Result[][]): Result[] {
   const ordered = lists
     .flat()
     .toSorted((a, b) => a.finished - b.finished || Number(!a.daily) - Number(!b.daily));
-  return ordered.filter(({ finished, daily, grade }) => {
-    const names = [finished, daily].filter(Boolean).map((name) => `${name} ${grade}`);
+  return ordered.filter(({ finished, daily, grade, variant, size }) => {
+    const names = [finished, daily].filter(Boolean).map((name) => `${name} ${grade} ${variant} ${size}`);
     const known = names.some((name) => seen.has(name));
     for (const name of names) seen.add(name);
     return !known;
@@ -73,7 +77,7 @@ export function mergeResults(...lists: Result[][]): Result[] {
 }
 
 export const encodeResults = (results: Result[]): string =>
-  JSON.stringify({ version: RESULTS_VERSION, results });
+  JSON.stringify({ version: results.some(({ variant }) => variant) ? RESULTS_VERSION : 1, results });
 
 /** Nothing if storage holds results that cannot be read, which must then be left as they are. */
 export function storedResults(): Result[] | undefined {

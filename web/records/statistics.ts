@@ -1,6 +1,7 @@
 // Figures from the results.
 import type { Grade } from '../../wasm/types.ts';
 import { daysAfter } from '../game/dates.ts';
+import { type Kind, sameKind } from '../game/kinds.ts';
 import type { Result } from './results.ts';
 
 export interface Streaks {
@@ -29,8 +30,8 @@ export interface GradeFigures {
   mean?: number;
 }
 
-export function figuresOf(results: Result[], grade: Grade): GradeFigures {
-  const own = results.filter((result) => result.grade === grade);
+export function figuresOf(results: Result[], grade: Grade, kind: Kind = {}): GradeFigures {
+  const own = results.filter((result) => result.grade === grade && sameKind(result, kind));
   const unaided = own.filter(({ hints }) => hints === 0);
   return {
     solved: own.length,

@@ -9,8 +9,6 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(styles);
 
 export class Sidekick {
-  /** Whether the board is drawn larger than its place, and scrolls. */
-  zoomed = false;
   readonly #tutor: Tutor;
   readonly #sums: Sums;
 

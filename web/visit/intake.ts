@@ -1,13 +1,15 @@
 // The ways in for a puzzle: typing, a paste, a drop, a file, a photo and a link.
 import type { GenerateOptions, Grade, Position } from '../../wasm/types.ts';
 import { type AnyEntry, importGame, playableIn, showWarnings } from '../element/import.ts';
+import { kindName } from '../element/kind-name.ts';
 import { EngineError } from '../engine/engine.ts';
 import { sharedEngine } from '../engine/shared.ts';
 import { type Ask, Task } from '../engine/task.ts';
 import type { GameSettings } from '../game/game.ts';
+import { isClassic, type Kind, type Order } from '../game/kinds.ts';
 import { writingOfMarks } from '../game/moves.ts';
 import { type Packed, packedGameIn } from '../game/packed.ts';
-import { type AnyPosition, EMPTY_POSITION, samePosition } from '../game/positions.ts';
+import { type AnyPosition, EMPTY_POSITION, identityOf, positionIn, samePosition } from '../game/positions.ts';
 import { looksLikeBackup } from '../records/backup.ts';
 import { onceMarksAreSettled } from '../tutor/hints.ts';
 import type { Tutor } from '../tutor/tutor.ts';
@@ -25,6 +27,9 @@ const isLink = (fragment: string): boolean => /[#&?](p|bd)=|[\d.*_-]{40}/.test(f
 
 const isTextField = (target: EventTarget | null): boolean =>
   target instanceof Element && target.matches('textarea, input');
+
+/** A new puzzle. A variant comes with its grade. */
+type Made = AnyPosition & { grade?: Grade };
 
 /** A text or file of several puzzles, and the first of them. */
 export interface Collection {
@@ -96,26 +101,37 @@ export class Intake {
     this.#tutor.show({ text: this.#t('resumed'), actions: [{ label: this.#t('afresh'), run: afresh }] });
   }
 
-  async openNew(ask: Ask, grade: Grade, onProgress?: GenerateOptions['onProgress']): Promise<void> {
-    const { givens } = await ask('generate', {
-      ...this.#tutor.options,
-      grade,
-      symmetry: 'rotate180',
-      onProgress,
-    });
-    this.openPosition({ givens }, { title: this.#t(grade), grade });
+  /** Without a `grade`, a variant gets the usual one for its kind. */
+  async openNew(
+    ask: Ask,
+    grade: Grade | undefined,
+    onProgress?: GenerateOptions['onProgress'],
+    order: Order = {},
+  ): Promise<void> {
+    const shape = isClassic(order) ? { symmetry: 'rotate180' as const } : order;
+    const made: Made = await ask('generate', { ...this.#tutor.options, grade, ...shape, onProgress });
+    const given = made.grade ?? grade;
+    this.openPosition(positionIn(made), { title: this.nameOf(order, given), grade: given });
   }
 
   /** A daily puzzle that has been solved opens as it was finished. */
-  async openDaily(ask: Ask, date: string, asked = this.#preferences.current.dailyGrade): Promise<void> {
+  async openDaily(ask: Ask, date: string, chosen?: Grade, order: Order = {}): Promise<void> {
     const { options, session } = this.#tutor;
-    const { givens } = await ask('daily', date, { ...options, grade: asked });
-    const grade = asked ?? (await ask('rate', { givens }, { path: false })).grade;
-    const title = this.#t('daily-title', { date, grade: this.#t(grade) });
-    const last = session.store.find({ givens }, ({ start }) => start.givens === givens);
-    if (!last?.game.tally?.finished) return this.openPosition({ givens }, { title, grade, daily: date });
+    const asked = chosen ?? (isClassic(order) ? this.#preferences.current.dailyGrade : undefined);
+    const made: Made = await ask('daily', date, { ...options, grade: asked, ...order });
+    const position = positionIn(made);
+    const grade = made.grade ?? asked ?? (await ask('rate', position, { path: false })).grade;
+    const title = this.#t('daily-title', { date, grade: this.nameOf(order, grade) });
+    const last = session.store.find(position, ({ start }) => identityOf(start) === identityOf(position));
+    if (!last?.game.tally?.finished) return this.openPosition(position, { title, grade, daily: date });
     session.resume(last);
     if (!last.game.settings.daily) session.configure({ grade, daily: date });
+  }
+
+  /** `Hard`, or `Killer 6×6 · Hard`. */
+  nameOf(kind: Kind, grade: Grade | undefined): string {
+    const parts = [!isClassic(kind) && kindName(kind, this.#tutor.language), grade && this.#t(grade)];
+    return parts.filter(Boolean).join(' · ');
   }
 
   /** Opens an entry whose digits conflict too, ready to be mended. */

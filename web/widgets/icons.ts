@@ -17,6 +17,7 @@ const PATHS = {
   pause: 'M9 6v12m6-12v12',
   resume: 'M8 5v14l11-7z',
   skip: 'M4 11v5h16v-5',
+  zoom: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L20 20M8 10.5h5M10.5 8v5',
   more: 'M4 12h1m6.5 0h1m6.5 0h1M4.5 11.5v1m7.5-1v1m7.5-1v1',
   close: 'm6 6 12 12M18 6 6 18',
   previous: 'm14 6-6 6 6 6',

@@ -299,6 +299,7 @@ export const boardPhrases = {
     '求解器处理这个请求时出错，现已重启。你的进度不受影响。',
     '求解器處理這個請求時出錯，現已重新啟動。你的進度不受影響。',
   ],
+  zoom: ['Zoom', '放大', '放大'],
   'try-again': ['Try again', '重试', '再試一次'],
   'read-in-part': ['Before you start', '开始之前', '開始之前'],
   'engine-unavailable': [

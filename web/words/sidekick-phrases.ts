@@ -16,5 +16,4 @@ export const sidekickPhrases = {
   'ruled-out': ['{digits}, no longer possible', '{digits}，已不可能', '{digits}，已不可能'],
   'more-combinations': ['{count} more', '另有 {count} 种', '另有 {count} 種'],
   sum: ['{count} cells add up to {sum}', '{count} 格之和为 {sum}', '{count} 格之和為 {sum}'],
-  'zoom-in': ['Zoom in', '放大', '放大'],
 } as const satisfies Phrases;
