@@ -10,7 +10,7 @@ export default defineConfig({
     outDir: 'dist',
     emptyOutDir: false,
     rolldownOptions: {
-      input: { 'element-worker': 'web/engine/worker.ts' },
+      input: { 'element-worker': 'web/package/worker-script.ts' },
       output: { entryFileNames: '[name].js', assetFileNames: '[name][extname]', codeSplitting: false },
     },
   },

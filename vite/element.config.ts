@@ -1,4 +1,4 @@
-// The package's element. Library mode would inline the wasm, which a strict content policy refuses.
+// The package's element and worker entry. Library mode would inline the wasm, which a strict content policy refuses.
 import { defaultClientConditions, defineConfig } from 'vite';
 import { commonBuild, elementAtOnce, spawnFrom, thenBuild } from './common.ts';
 
@@ -12,9 +12,10 @@ export default defineConfig({
     outDir: 'dist',
     emptyOutDir: false,
     rolldownOptions: {
-      input: { element: 'web/package/element.ts' },
+      input: { element: 'web/package/element.ts', worker: 'web/package/worker.ts' },
       preserveEntrySignatures: 'strict',
-      output: { entryFileNames: '[name].js' },
+      // What the two have in common is the engine's client.
+      output: { entryFileNames: '[name].js', chunkFileNames: 'element-[name].js' },
     },
   },
 });

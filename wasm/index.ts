@@ -4,7 +4,9 @@ import { sudokuOn } from './sudoku.ts';
 import type { LoadOptions, Sudoku } from './types.ts';
 import type { VariantEngine } from './variant-engine.js';
 
+export { candidatesOf } from './candidates.ts';
 export { SudokuError } from './error.ts';
+export * from './names.ts';
 export type * from './types.ts';
 
 /** Some pages define a `process` of their own, but not with this in it. */

@@ -37,7 +37,11 @@ async function assertPageWorks(context, address) {
   context.after(() => browser.close());
   const page = await browser.newPage();
   await page.goto(`${address}#${easy.givens}`);
-  assert.equal(await page.locator('body > output:not(:empty)').textContent(), `${easy.solution} 1 true`);
+  assert.equal(
+    await page.locator('body > output:not(:empty)').textContent(),
+    `${easy.solution} 1 true true true AbortError no-grid grid-not-found 2134342142131342 AbortError`,
+  );
+  assert.equal(page.workers().length, 1, 'the board and the worker entry share one worker');
 }
 
 function addressOf(context, viteServer) {
@@ -82,7 +86,7 @@ for (const [library, typings] of [
   });
 }
 
-test('the API and the element work in a page that Vite has built', async (context) => {
+test('the API, the element and the worker entry work in a page that Vite has built', async (context) => {
   await build(vite);
   await assertPageWorks(context, addressOf(context, await preview({ ...vite, preview: loopback })));
 });
@@ -119,7 +123,13 @@ for (const [format, type] of [
       logLevel: 'error',
     });
     const { resolve } = createRequire(join(project, 'main.js'));
-    for (const name of ['element-worker.js', 'page-engine.wasm', 'engine.wasm', 'variant-engine.wasm']) {
+    for (const name of [
+      'element-worker.js',
+      'page-engine.wasm',
+      'engine.wasm',
+      'variant-engine.wasm',
+      'scan-engine.wasm',
+    ]) {
       cpSync(resolve(`pigeonhole-sudoku/${name}`), join(project, 'copies', name));
     }
     const address = await serveBundle(context, `<script type="${type}" src="${outfile}"></script>`);

@@ -15,9 +15,16 @@ type Solving = {
   [Name in Exclude<keyof Sudoku, 'version' | 'scan' | 'loadVariants'>]: ForEither<Sudoku[Name]>;
 };
 
+export interface Description {
+  version: string;
+  /** For each method, the place of its options among its arguments. */
+  placesOfOptions: Record<string, number>;
+}
+
 export interface Methods extends Solving {
   /** Stops rating as soon as the answer is known, which only the worker can do in time. */
   ratesAtMost(puzzle: Position, rating: number): boolean;
+  describe(): Description;
 }
 
 export type Method = keyof Methods;

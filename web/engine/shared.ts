@@ -1,17 +1,16 @@
-// The one engine of all the boards in a document.
-import type { ReactiveController } from 'lit';
+// The one engine of all the boards in a document, and of the package's worker entry.
 import { Engine } from './engine.ts';
 
 export const sharedEngine = new Engine();
 
 let users = 0;
 
-/** Frees the shared engine when the last element that holds this controller leaves the document. */
-export const sharedEngineLease: ReactiveController = {
-  hostConnected() {
+/** Frees the shared engine when its last user has gone. An element holds this as a Lit controller. */
+export const sharedEngineLease = {
+  hostConnected(): void {
     users += 1;
   },
-  hostDisconnected() {
+  hostDisconnected(): void {
     users -= 1;
     // An element that is only being moved is connected again by then.
     queueMicrotask(() => {

@@ -19,6 +19,8 @@ export function setEngineFiles(files: EngineFiles): void {
   chosen = files;
 }
 
+export const areFilesBundled = (): boolean => !chosen;
+
 // A host's bundler copies a file only where it finds exactly this form, so ours must leave it alone.
 const bundled = (): EngineFiles => ({
   worker: new URL(/* @vite-ignore */ './element-worker.js', import.meta.url),

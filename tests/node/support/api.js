@@ -2,7 +2,8 @@
 import { load as loadUnchecked } from '../../../dist/index.js';
 import { checkAnswer } from './answers.js';
 
-export { SudokuError } from '../../../dist/index.js';
+// This file's own `load` takes the place of the package's.
+export * from '../../../dist/index.js';
 
 export async function load(options) {
   const sudoku = await loadUnchecked(options);
