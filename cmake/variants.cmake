@@ -7,7 +7,7 @@ find_sources(shared_sources
   core/cli/text.cpp
   core/formats/json.cpp core/formats/json_parser.cpp core/formats/json_view.cpp core/formats/json_writer.cpp
   core/formats/utf8.cpp
-  core/generate/series.cpp
+  core/generate/orbits.cpp core/generate/series.cpp
   core/grid/position.cpp core/grid/sets.cpp core/grid/text_buffer.cpp
   core/logic core/logic/chains
   core/logic/fewest/basics.cpp core/logic/fewest/gain.cpp

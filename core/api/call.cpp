@@ -250,8 +250,7 @@ Result<Entry> entryOf(std::string_view input, const Json& arguments, bool isReco
 /// Whether a method that takes no puzzle is for the engine for variants.
 bool asksForVariant(std::string_view name, const Json& arguments) {
   if (name == "read") return false;
-  return arguments.has("variant") || arguments["variants"].boolean() ||
-         (arguments.has("size") && arguments["size"] != Json(Digit::count));
+  return arguments["variants"].boolean() || asksForNewVariant(arguments);
 }
 
 /// Writes the member `value` of the answer. With an error, what it has written is not to be used.

@@ -150,19 +150,21 @@ TechniqueSet allowedBy(const Json& json, OptionReader& reader) {
   return allowed;
 }
 
-#ifndef PIGEONHOLE_VARIANTS
 /// Those of formats, ratings and new puzzles.
-void readClassicOptions(const Json& json, OptionReader& reader, Options& options) {
+void readPuzzleOptions(const Json& json, OptionReader& reader, Options& options) {
+#ifndef PIGEONHOLE_VARIANTS
   options.puzzleMarks = reader.marks("puzzleCandidates");
   options.format = reader.format();
+#endif
   options.seed = reader.taken(wholeNumber(json, "seed", 0, largestNumber, 0));
   if (const auto grade = reader.choice("grade", gradeIds)) options.grade = static_cast<Grade>(*grade);
+#ifndef PIGEONHOLE_VARIANTS
   options.rating = reader.rating();
+#endif
   options.symmetry = static_cast<Symmetry>(reader.choice("symmetry", symmetryIds).value_or(0));
   options.minimal = reader.flag("minimal");
   options.budget = static_cast<int>(reader.taken(bound(json, "budget", 1'000'000'000, defaultBudget)));
 }
-#endif
 
 Json progressJson(PathProgress path) {
   return Json::object({{"steps", path.steps}, {"candidatesLeft", path.candidatesLeft}});
@@ -229,9 +231,7 @@ Result<Options> readOptions(const Json& json, bool takesVariantTechnique) {
   options.path = reader.flag("path", true);
   options.effort = !json["effort"].isString() && reader.flag("effort");
   options.series = reader.series();
-#ifndef PIGEONHOLE_VARIANTS
-  readClassicOptions(json, reader, options);
-#endif
+  readPuzzleOptions(json, reader, options);
   if (reader.fault()) return *reader.fault();
   return options;
 }

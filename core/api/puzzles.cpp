@@ -75,6 +75,11 @@ PuzzleRequest Options::forGenerator() const {
           .budget = budget};
 }
 
+bool asksForNewVariant(const Json& options) {
+  return (options.has("variant") && options["variant"].string() != "classic") ||
+         (options.has("size") && options["size"].integer() != Digit::count);
+}
+
 Result<Generated> newPuzzle(const Options& options, uint64_t index) { return newPuzzle(options, index, {}); }
 
 Result<Generated> newPuzzle(const Options& options, uint64_t index, const Wishes& wishes) {

@@ -13,6 +13,9 @@ Result<Rating> ratePuzzle(const Puzzle& puzzle, const Options& options);
 /// and with `options.effort` the `effort`, unless those are stopped.
 Json jsonOf(const Rating& rating, const Puzzle& puzzle, const Options& options);
 
+/// Whether `variant` or `size` asks for other than the classic 9×9 puzzle.
+bool asksForNewVariant(const Json& options);
+
 /// Puzzle number `index` of `options.seed`.
 Result<Generated> newPuzzle(const Options& options, uint64_t index);
 Result<Generated> newPuzzle(const Options& options, uint64_t index, const Wishes& wishes);

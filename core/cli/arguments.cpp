@@ -29,6 +29,8 @@ constexpr auto flagRows = std::to_array<Flag>({
     {"without", List, "ID,..."},
     {"proof", OptionalNumber, "DEPTH"},
     {"brief", Switch},
+    {"variant", Text, "KIND"},
+    {"size", Number, "N"},
     {"count", Number, "N"},
     {"seed", Number, "S"},
     {"grade", Text, "GRADE"},

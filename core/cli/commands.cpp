@@ -34,9 +34,10 @@ constexpr auto table = std::to_array<CommandRow>({
     {"verify", files, "json threads", runVerify},
     {"rate", files, "effort json threads", runRate},
     {"generate", "",
-     "count seed grade rating technique hardest effort givens symmetry minimal budget to json threads",
+     "variant size count seed grade rating technique hardest effort givens symmetry minimal budget "
+     "to json threads",
      runGenerate},
-    {"daily", "[DATE]", "series period grade to json", runDaily},
+    {"daily", "[DATE]", "variant size series period grade to json", runDaily},
     {"practice", "", "technique seed to json", runPractice},
     {"convert", files, "to json threads", runConvert},
     {"techniques", "", "technique variants json", runTechniques},

@@ -11,6 +11,7 @@
 #include "cli/commands.hpp"
 #include "cli/each_puzzle.hpp"
 #include "cli/in_order.hpp"
+#include "cli/new_variants.hpp"
 
 namespace pigeonhole::cli {
 namespace {
@@ -70,9 +71,15 @@ Status runGenerate(const Invocation& invocation) {
     return index < *count;
   };
   const auto answer = [&](int64_t index, Printout& printout) {
-    const Result<Generated> generated = api::newPuzzle(options, index, *wishes);
     printout.puzzles = 1;
     printout.urgent = true;
+    if (api::asksForNewVariant(invocation.flags)) {
+      Json arguments = invocation.flags;
+      printNewVariant(invocation, arguments.set("seed", options.seed).set("index", index), options.onHeadway,
+                      printout);
+      return;
+    }
+    const Result<Generated> generated = api::newPuzzle(options, index, *wishes);
     if (!generated) {
       printout.messages = messageOf(generated.error(), options.language);
       printout.status = Status::Trouble;
@@ -91,8 +98,15 @@ Status runDaily(const Invocation& invocation) {
   const Language language = invocation.options.language;
   const std::vector<std::string>& dates = invocation.operands;
   if (dates.size() > 1) return refuse(usageError("operand", dates[1]), language);
-  const Result<Generated> daily =
-      seriesPuzzle(invocation.options.series, dates.empty() ? today() : dates[0], invocation.options.grade);
+  const std::string date = dates.empty() ? today() : dates[0];
+  if (api::asksForNewVariant(invocation.flags)) {
+    Console console(language);
+    Printout printout;
+    printNewVariant(invocation, Json(invocation.flags).set("date", date), console.progressOfOne(), printout);
+    console.write(printout);
+    return console.finish();
+  }
+  const Result<Generated> daily = seriesPuzzle(invocation.options.series, date, invocation.options.grade);
   if (!daily) return refuse(daily.error(), language);
   return print(invocation.json ? api::jsonOf(*daily).dump() + "\n"
                                : formatOf(invocation, "line").write({.givens = daily->givens}),

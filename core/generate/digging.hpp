@@ -10,9 +10,6 @@ namespace pigeonhole {
 
 Grid randomSolution(Random& random);
 
-/// The cells that a symmetry exchanges with one another, this one included.
-CellSet orbitOf(Cell cell, Symmetry symmetry);
-
 /// Tries to take away each orbit of givens once, in random order, but stops at `fewestGivens`.
 void dig(Generated& puzzle, Symmetry symmetry, int fewestGivens, Random& random);
 

@@ -11,6 +11,7 @@
 #include "variants/api/game.hpp"
 #include "variants/api/grade.hpp"
 #include "variants/api/layout.hpp"
+#include "variants/api/new_puzzles.hpp"
 #include "variants/api/request.hpp"
 #include "variants/api/setting.hpp"
 
@@ -115,6 +116,8 @@ struct MethodWithoutPuzzle {
 
 constexpr auto methodsWithoutPuzzle = std::to_array<MethodWithoutPuzzle>({
     {"techniques", techniquesMethod},
+    {"generate", generateMethod},
+    {"daily", dailyMethod},
 });
 
 /// Returns whether the value says that it was stopped.

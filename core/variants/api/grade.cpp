@@ -1,24 +1,11 @@
 #include "variants/api/grade.hpp"
 
 #include "logic/effort.hpp"
-#include "logic/story.hpp"
 #include "search/search.hpp"
+#include "variants/rating/step_grade.hpp"
 #include "variants/ties/work.hpp"
 
 namespace pigeonhole::api {
-namespace {
-
-Grade gradeOf(const Step& step) {
-  constexpr int largestForExperts = 10;
-  const Technique technique = rowOf(step).technique;
-  if (technique <= Technique::OtherRule) return Grade::Easy;
-  if (technique <= Technique::HiddenPair) return Grade::Medium;
-  if (technique <= Technique::WWing) return Grade::Hard;
-  return technique != Technique::Nested && sizeOf(step.proof) <= largestForExperts ? Grade::Expert
-                                                                                   : Grade::Extreme;
-}
-
-}  // namespace
 
 Result<Json> gradeJson(const Puzzle& puzzle, const Options& options) {
   const Puzzle givens{.givens = puzzle.givens};

@@ -15,11 +15,18 @@ constexpr int mostCellsLeft = 6;
 constexpr int mostBoxesInArea = 4;
 constexpr int mostRounds = 3;
 
+CellSet cellsIn(const std::vector<Term>& terms) {
+  CellSet cells;
+  for (const Term& term : terms) cells.add(term.cell);
+  return cells;
+}
+
 /// A sum with the terms that it comes to.
 struct Reckoning {
   Sum sum;
   std::vector<Term> terms;
   bool isDerived = false;
+  CellSet cells = cellsIn(terms);
 
   static Reckoning of(Sum sum) {
     Equation equation;
@@ -121,10 +128,14 @@ class SumFinder {
 
   void takeFrom(const Reckoning& area, Way way, bool mayAdd) {
     for (const Reckoning& total : pool_) {
+      // Most totals lie too far off to cancel anything.
+      const CellSet cells = total.cells & open_;
+      if ((cells & reached_).empty() || (way == Way::Inside && !cells.within(reached_))) continue;
       for (const int times : {-1, 1}) {
         if ((times == 1 && !mayAdd) || !isWorthTaking(total, times, way)) continue;
         if (total.sum.add == area.sum.add && !total.isDerived) continue;
         for (const auto [cell, factor] : total.terms) factors_[cell.index] += times * factor;
+        reached_ |= total.cells;
         uses_.emplace_back(&total, times);
       }
     }
@@ -133,6 +144,7 @@ class SumFinder {
   void reduce(const Reckoning& area, Way way) {
     factors_.fill(0);
     for (const auto [cell, factor] : area.terms) factors_[cell.index] = factor;
+    reached_ = area.cells;
     uses_.clear();
     // What lies wholly inside is taken first, whichever way follows.
     for (const Way turn : {Way::Inside, way}) takeFrom(area, turn, way == Way::Fewest);
@@ -141,7 +153,7 @@ class SumFinder {
 
   void keep(const Reckoning& area) {
     OpenSum found;
-    for (const Cell cell : open_) {
+    for (const Cell cell : open_& reached_) {
       found.innies.addIf(factors_[cell.index] > 0, cell);
       found.outies.addIf(factors_[cell.index] < 0, cell);
       found.isIndirect = found.isIndirect || std::abs(factors_[cell.index]) > 1;
@@ -186,6 +198,8 @@ class SumFinder {
   /// The totals, and the parts of cages.
   std::vector<Reckoning> pool_;
   std::array<int, Cell::count> factors_{};
+  /// No other cell has a factor.
+  CellSet reached_;
   std::vector<std::pair<const Reckoning*, int>> uses_;
 };
 
