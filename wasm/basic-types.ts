@@ -16,3 +16,5 @@ export interface LoadOptions extends Options {
   /** Whether to load the engine for variants too. The default is `true` in Node and `false` elsewhere. */
   variants?: boolean;
 }
+
+export type Grade = 'easy' | 'medium' | 'hard' | 'expert' | 'extreme';

@@ -4,6 +4,7 @@ import { SudokuError } from './error.ts';
 import { PlainLine } from './plain-line.ts';
 import type {
   Entry,
+  GenerateOptions,
   Input,
   Language,
   LongOptions,
@@ -165,7 +166,7 @@ export function sudokuOn(
     trueCandidates: (input, options) => call('trueCandidates', input, options),
     spareClues: (input, options) => call('spareClues', input, options),
     rate: (input: AnyInput, options?: AnyOptions) => call('rate', input, options),
-    generate: (options) =>
+    generate: (options?: GenerateOptions) =>
       call('generate', '', options, {
         seed: options?.seed ?? randomSeed(),
         rating: rangeText(options?.rating),
@@ -173,7 +174,7 @@ export function sudokuOn(
         effort: spanText(options?.effort),
         givens: spanText(options?.givens),
       }),
-    daily: (date, options) => call('daily', '', options, { date }),
+    daily: (date: string, options?: AnyOptions) => call('daily', '', options, { date }),
     practice: (technique, options) =>
       call('practice', '', options, { technique, seed: options?.seed ?? randomSeed() }),
     classic: (input, operation, options) => call('classic', input, options, { operation }),

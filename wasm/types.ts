@@ -1,4 +1,5 @@
-import type { GridLine, LoadOptions, Options } from './basic-types.ts';
+import type { Grade, GridLine, LoadOptions, Options } from './basic-types.ts';
+import type { GeneratedVariant, KindOptions, OtherKind } from './making-types.ts';
 import type { Picture, Reading, ScanOptions } from './scan-types.ts';
 import type { Setting } from './setting-types.ts';
 import type { CandidateName, CellName, HouseName, Joint, Passage, ProofNode, Step } from './step-types.ts';
@@ -23,6 +24,7 @@ import type {
 } from './variant-types.ts';
 
 export type * from './basic-types.ts';
+export type * from './making-types.ts';
 export type * from './scan-types.ts';
 export type * from './setting-types.ts';
 export type * from './step-types.ts';
@@ -337,8 +339,6 @@ export interface TechniqueInfo {
 
 // Rating and new puzzles
 
-export type Grade = 'easy' | 'medium' | 'hard' | 'expert' | 'extreme';
-
 export interface Rating extends Warned {
   /** On the Sudoku Explainer scale: the hardest step, the hardest up to the first digit, and the first. */
   er: number;
@@ -372,7 +372,7 @@ export type Symmetry =
 /** One value, or the least and the greatest. `null` leaves an end open. */
 export type Span<Value> = Value | [Value | null, Value | null];
 
-export interface GenerateOptions extends LongOptions<{ tried: number }> {
+export interface GenerateOptions extends KindOptions, LongOptions<{ tried: number }> {
   /** A whole number. One seed gives the same puzzle everywhere; the default is a random one. */
   seed?: number;
   /** Which puzzle of the seed's series, from 0. */
@@ -402,7 +402,7 @@ export interface Generated {
 
 export type Period = 'daily' | 'weekly';
 
-export interface DailyOptions extends LongOptions<{ tried: number }> {
+export interface DailyOptions extends KindOptions, LongOptions<{ tried: number }> {
   /** Without one, the day of the week sets it, and a weekly puzzle is medium. */
   grade?: Grade;
   /** A name of your own, for puzzles that differ from everyone else's. */
@@ -537,8 +537,11 @@ export interface Sudoku extends Setting {
   /** Throws unless there is exactly one solution, and the code `stopped` if `onProgress` stops it. */
   rate(input: VariantInput, options?: RateOptions): VariantRating;
   rate(input: Input, options?: RateOptions): Rating;
+  /** A variant is medium unless `grade` is given. It takes no `rating`, `technique`, `minimal` or span. */
+  generate(options: GenerateOptions & OtherKind): GeneratedVariant & { seed: number };
   generate(options?: GenerateOptions): Generated & { seed: number };
   /** The puzzle of a date such as `2026-03-14`, the same for everyone. */
+  daily(date: string, options: DailyOptions & OtherKind): GeneratedVariant;
   daily(date: string, options?: DailyOptions): Generated;
   practice(technique: string, options?: PracticeOptions): Practice;
 
