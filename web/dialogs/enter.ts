@@ -1,9 +1,13 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
+import type { FPuzzle } from '../../wasm/types.ts';
 import { icon } from '../widgets/icons.ts';
 import type { Intake } from '../visit/intake.ts';
 import { photoButtons } from '../visit/photo-buttons.ts';
+import { editPhrases } from '../words/edit-phrases.ts';
+import { translator } from '../words/language.ts';
 import { Dialog, type DialogHome } from './dialog.ts';
+import { edit } from './edit.ts';
 
 /** Kept until it has opened as a puzzle, so that closing the dialog loses nothing. */
 let draft = '';
@@ -23,10 +27,24 @@ export function enter(home: DialogHome, intake: Intake, text = draft, problem = 
   const replaceLeftover = (): void => {
     if (!problem && draft === text) box.value?.select();
   };
+  const editT = translator(editPhrases, home.tutor.language);
+  const editGame = (): Promise<void> =>
+    dialog.task.run(async (ask) => {
+      const puzzle = JSON.parse(await ask('convert', home.tutor.game.puzzle, 'fpuzzles')) as FPuzzle;
+      await edit(home, intake, { puzzle });
+    });
+  let holdsOnlyId = false;
+  const offer = (): unknown =>
+    html`<div class="row">
+      <button class="primary" @click=${() => edit(home, intake)}>${editT('copy-by-hand')}</button>
+    </div>`;
   dialog.open(
     () =>
-      html`<div class="tiles">
+      html`${holdsOnlyId ? offer() : nothing}
+        <div class="tiles">
           <button @click=${() => intake.type()}>${icon('enter')}${pageT('type')}</button>
+          <button @click=${() => edit(home, intake)}>${icon('cage')}${editT('draw')}</button>
+          <button @click=${editGame}>${icon('notes')}${editT('edit')}</button>
           ${photoButtons(intake, pageT)}
           <button @click=${() => intake.chooseFile('any')}>${icon('file')}${t('file')}</button>
         </div>
@@ -48,4 +66,10 @@ export function enter(home: DialogHome, intake: Intake, text = draft, problem = 
           <button class="primary" @click=${load}>${t('load')}</button>
         </div>`,
   );
+  if (problem) {
+    void dialog.task.run(async (ask) => {
+      const [entry] = await ask('read', text, { limit: 1, variants: true });
+      holdsOnlyId = entry?.error?.code === 'link-without-puzzle';
+    });
+  }
 }

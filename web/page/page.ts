@@ -35,7 +35,9 @@ export class PigeonholePage extends LitElement {
     restoreBackup: (text) => this.#open(({ backup }, home) => backup(home, this.#preferences, text)),
     chooseEntry: (found) => this.#open(({ collection }, home) => collection(home, this.#intake, found)),
     reviewPhoto: async (image) =>
-      (await this.#lazily(import('../scan/index.ts')))?.scanPhoto(image, this.#tutor.options),
+      (await this.#lazily(import('../scan/index.ts')))?.scanPhoto(image, this.#tutor.options, (killer) =>
+        this.#open(({ edit }, home) => edit(home, this.#intake, killer)),
+      ),
   });
   readonly #address = new Address(this.#tutor.session, this.#intake);
   readonly #rating: RatingDisplay = new RatingDisplay(() => {

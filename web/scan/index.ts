@@ -12,15 +12,20 @@ import type { Host, View } from './view.ts';
 import '../dialogs/dialogs.css';
 import './scan.css';
 
+/** Takes a killer, whose cages are not read, to where they can be traced. */
+type Trace = (killer: Pick<Reading, 'givens' | 'doubtful' | 'straightened'>) => void;
+
 class ScanDialog implements Host {
   readonly t: Say;
   readonly #file: Blob;
+  readonly #trace: Trace;
   readonly #element = document.createElement('dialog');
   readonly #closing = new AbortController();
   #view?: View;
   #accepted?: Position;
 
-  constructor(file: Blob, language: Language) {
+  constructor(file: Blob, language: Language, trace: Trace) {
+    this.#trace = trace;
     this.t = translator(scanPhrases, language);
     this.#file = file;
   }
@@ -83,6 +88,12 @@ class ScanDialog implements Host {
   readonly #readWithin = (corners: Corners): void => void this.#read(corners);
 
   #review(reading: Reading, photo: ImageBitmap): void {
+    const trace = ({ givens, doubtful = [] }: Position & Partial<Reading>): void => {
+      this.#element.close();
+      this.#trace({ givens, doubtful, straightened: reading.straightened });
+    };
+    // The editor shows the givens over the picture, so only a player's digits need the review first.
+    if (reading.unread?.includes('cages') && !reading.placed) return trace(reading);
     const back = (): void => this.#show(review);
     const review: Review = new Review(this, reading, {
       adjust: () =>
@@ -95,6 +106,7 @@ class ScanDialog implements Host {
             back,
           }),
         ),
+      trace,
       use: (position) => {
         this.#accepted = position;
         this.#element.close();
@@ -105,6 +117,10 @@ class ScanDialog implements Host {
 }
 
 /** Gives the position once the person accepts it, or nothing. The dialog reports every failure itself. */
-export function scanPhoto(file: Blob, { lang }: { lang: Language }): Promise<Position | undefined> {
-  return new ScanDialog(file, lang).open();
+export function scanPhoto(
+  file: Blob,
+  { lang }: { lang: Language },
+  trace: Trace,
+): Promise<Position | undefined> {
+  return new ScanDialog(file, lang, trace).open();
 }

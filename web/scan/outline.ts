@@ -1,7 +1,7 @@
 // The picture with four handles, for showing the recogniser where the grid is.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Corners, Point } from '../../wasm/types.ts';
-import { arrowSteps } from './arrows.ts';
+import { arrowSteps } from '../widgets/arrows.ts';
 import { canvasOf, type Host, type View } from './view.ts';
 
 const KEY_STEP = 0.01;

@@ -86,6 +86,7 @@ export const scanPhrases = {
   empty: ['Empty', '空格', '空格'],
   mine: ['My digit', '我填的', '我填的'],
   marks: ['Pencil marks', '笔记', '筆記'],
+  trace: ['Trace the cages', '描出虚线框', '描出虛線框'],
   cages: [
     'The picture shows cages, as in a killer Sudoku. They were not read, so this is not the whole puzzle.',
     '图片中有杀手数独那样的虚线框。虚线框没有被识别，所以这不是完整的题目。',

@@ -5,7 +5,7 @@ import type { Position, Reading } from '../../wasm/types.ts';
 import { sharedEngine } from '../engine/shared.ts';
 import { Task } from '../engine/task.ts';
 import { cellName, columnOf, rowOf } from '../game/cells.ts';
-import { arrowSteps } from './arrows.ts';
+import { arrowSteps } from '../widgets/arrows.ts';
 import { BLANK, Draft, type DraftCell } from './draft.ts';
 import type { Say } from './phrases.ts';
 import { type Findings, recheck } from './recheck.ts';
@@ -21,6 +21,7 @@ const marksOf = (marks: string): TemplateResult =>
 export interface ReviewActions {
   adjust(): void;
   use(position: Position): void;
+  trace(position: Position): void;
 }
 
 export class Review implements View {
@@ -63,6 +64,8 @@ export class Review implements View {
     this.#closeUp
       .getContext('2d')
       ?.drawImage(this.#picture, -side * columnOf(selected), -side * rowOf(selected));
+    const onward = (way: 'use' | 'trace', look: string): TemplateResult =>
+      html`<button class=${look} @click=${() => this.#actions[way](this.#draft.position)}>${t(way)}</button>`;
     return html`<div class="scan-review" @keydown=${(event: KeyboardEvent) => this.#onKey(event)}>
         <div class="scan-note">
           ${this.#closeUp}
@@ -76,7 +79,7 @@ export class Review implements View {
       </div>
       <div class="scan-actions">
         <button @click=${() => this.#actions.adjust()}>${t('adjust')}</button>
-        <button class="primary" @click=${() => this.#actions.use(this.#draft.position)}>${t('use')}</button>
+        ${this.#hasCages ? [onward('use', ''), onward('trace', 'primary')] : onward('use', 'primary')}
       </div>`;
   }
 

@@ -167,10 +167,10 @@ function samplesFrom({ puzzle, solution }, dice) {
 }
 
 /** @returns {{ puzzle: object, givens: number[], solutions: number[][] }[]} */
-export function samplesOf(name, rounds) {
+export function samplesOf(name, rounds, sizes = RECIPES[name].sizes ?? SIZES) {
   const recipe = RECIPES[name];
   return range(rounds).flatMap((round) =>
-    (recipe.sizes ?? SIZES).flatMap((size) => {
+    sizes.flatMap((size) => {
       const dice = diceOf(`${name} ${size} ${round}`);
       return samplesFrom(randomRules(recipe, size, dice), dice);
     }),

@@ -1,0 +1,129 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { violations } from './support/axe.js';
+import { button, cell, paste } from './support/board.js';
+import { PHONE } from './support/browser.js';
+import { fingerOn, openEditor, wayThrough } from './support/editor.js';
+import { useSite } from './support/site.js';
+
+const site = useSite();
+const data = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url));
+const killer = JSON.parse(data('variants/killer-6x6.json'));
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+const tells = (dialog, text) => dialog.getByRole('status').filter({ hasText: text }).waitFor();
+const heard = (scope, name) => cell(scope, name).getAttribute('aria-label');
+const cagesIn = ({ killercage }) =>
+  killercage.map(({ cells, value }) => `${cells.toSorted()} ${value}`).toSorted();
+
+async function copied(page, dialog) {
+  await button(dialog, 'Copy as f-puzzles').click();
+  await tells(dialog, 'Copied.');
+  return JSON.parse(await page.evaluate(() => navigator.clipboard.readText()));
+}
+
+test('a 6×6 killer is copied by touch, mended and played', async (t) => {
+  const { page } = await site.open(t, '', { ...PHONE, ...CLIPBOARD });
+  await button(page, 'Open').first().waitFor();
+  await paste(page, 'https://sudokupad.app/abc123xyz');
+  await button(page, 'Copy it in the editor').click();
+  const { dialog, stroke, press, type } = await fingerOn(page);
+  await dialog.getByLabel('Size').selectOption('6');
+
+  // The first drag overshoots into the third row, where a later cage takes its cell back. The last sum is wrong.
+  const [first, ...others] = killer.killercage;
+  await stroke([1, 1], [3, 1]);
+  await type(first.value);
+  for (const { cells, value } of others) {
+    await stroke(...wayThrough(cells));
+    await type(cells === others.at(-1).cells ? value - 1 : value);
+  }
+  await tells(dialog, 'No solution The cages add up to 125, which is 1 less than the grid’s 126.');
+  await button(dialog, /^Apply: Change the 6 cage at r6c1 to 7/).waitFor();
+  assert.match(await heard(dialog, 'r6c1'), /^Row 6, column 1, Cage 6, to be checked$/);
+  assert.deepEqual(await violations(page), []);
+  await stroke([6, 1]);
+  await type(7);
+  await tells(dialog, /One solution: \w+/);
+  await press('Undo');
+  await tells(dialog, 'No solution');
+  await press('Redo');
+
+  await dialog.getByLabel('Title').fill('<b>Six</b>');
+  await dialog.getByLabel('Size').selectOption('4');
+  await tells(dialog, 'Put aside until the size fits again');
+  await page.reload();
+  await openEditor(page);
+  await dialog.getByLabel('Size').selectOption('6');
+  const puzzle = await copied(page, dialog);
+  assert.deepEqual([cagesIn(puzzle), puzzle.title], [cagesIn(killer), '<b>Six</b>']);
+
+  await press('Play');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  await page.getByText('<b>Six</b>').first().waitFor();
+  await cell(page, 'r3c3').tap();
+  await page.keyboard.press('6');
+  await page.getByRole('gridcell', { name: /^Row 3, column 3, 6/ }).waitFor();
+  assert.equal(await page.getByRole('gridcell').count(), 36);
+});
+
+test('by keyboard, the puzzle being played gets more rules, and a setter is told what they do', async (t) => {
+  const { page } = await site.open(t, '', CLIPBOARD);
+  await button(page, 'Open').first().waitFor();
+  await paste(page, '21............42');
+  await page.getByRole('gridcell', { name: 'Row 4, column 4, 2' }).waitFor();
+  const dialog = await openEditor(page, 'Edit this puzzle');
+  const keys = async (text) => {
+    for (const key of text.split(' ')) await page.keyboard.press(key);
+  };
+  await keys('ArrowDown Shift+ArrowRight 7');
+  await dialog.getByLabel('Other rule').selectOption('thermometer');
+  await cell(dialog, 'r1c2').focus();
+  await keys('Space ArrowDown ArrowRight Space ArrowUp Space Control+z');
+  await button(dialog, 'Given').press('Enter');
+  await cell(dialog, 'r1c1').focus();
+  await keys('Delete');
+  await dialog.getByLabel('Show the clues that are not needed').press('Space');
+  await dialog.getByLabel('Show the digits that are still possible').press('Space');
+  await dialog.getByRole('listitem').filter({ hasText: 'the thermometer from r1c2' }).waitFor();
+  assert.equal(await heard(dialog, 'r2c1'), 'Row 2, column 1, Cage 7, 3 possible');
+  const { killercage, thermometer, grid } = await copied(page, dialog);
+  assert.deepEqual(
+    [killercage, thermometer, grid[0]],
+    [
+      [{ cells: ['R2C1', 'R2C2'], value: '7' }],
+      [{ lines: [['R1C2', 'R2C3']] }],
+      [{}, { value: 1, given: true }, {}, {}],
+    ],
+  );
+  assert.deepEqual(await violations(page), []);
+  await keys('Escape');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  assert.match(await heard(page, 'r1c1'), /^Row 1, column 1, 2/);
+});
+
+test('a picture of a killer opens the editor over itself, with its givens', async (t) => {
+  const { page } = await site.open(t, '', PHONE);
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, 'Scan a photo').click();
+  await (
+    await chooser
+  ).setFiles({ name: 'killer.png', mimeType: 'image/png', buffer: data('scan/killer.png') });
+  const { dialog, stroke, type } = await fingerOn(page);
+  await tells(dialog, 'This is a killer. Its cages were not read');
+  assert.equal(await heard(dialog, 'r5c5'), 'Row 5, column 5, Given 7');
+  await stroke([1, 1], [1, 3]);
+  await type(15);
+  await page.reload();
+  await openEditor(page);
+  assert.equal(await heard(dialog, 'r1c3'), 'Row 1, column 3, Cage 15');
+  const pictureWidth = await dialog.getByRole('grid').evaluate(async (grid) => {
+    const image = Object.assign(new Image(), {
+      src: /blob:[^"]+/.exec(getComputedStyle(grid).backgroundImage)[0],
+    });
+    await image.decode();
+    return image.width;
+  });
+  assert.equal(pictureWidth, 576);
+});
