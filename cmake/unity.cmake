@@ -22,6 +22,7 @@ find_sources(sources_apart
   core/api/readers.cpp
   core/api/version.cpp
   core/cli/search_commands.cpp
+  core/formats/inflate.cpp
   core/formats/read.cpp
   core/proof/record_reader.cpp
   core/proof/record_writer.cpp

@@ -125,3 +125,18 @@ if(DEFINED ENV{PIGEONHOLE_QUICK_LINK})
     target_link_options(${program} PRIVATE -O1 -Wl,--lto-O0 -Wl,--lto-CGO0 -sBINARYEN_EXTRA_PASSES=)
   endforeach()
 endif()
+
+# The programs with the full readers get fflate in their glue, since Emscripten's own zlib has to be downloaded.
+add_custom_command(OUTPUT generated/inflate.js DEPENDS wasm/inflate.ts package-lock.json
+                   COMMAND ${PROJECT_SOURCE_DIR}/node_modules/.bin/esbuild ${PROJECT_SOURCE_DIR}/wasm/inflate.ts --bundle
+                           --minify --target=es2020 --global-name=inflation --log-level=warning
+                           --outfile=generated/inflate.js)
+add_custom_target(inflate_script DEPENDS generated/inflate.js)
+add_library(inflate OBJECT wasm/inflate.cpp)
+target_include_directories(inflate PRIVATE core)
+target_link_options(inflate INTERFACE --pre-js=${PROJECT_BINARY_DIR}/generated/inflate.js)
+set_target_properties(inflate PROPERTIES INTERFACE_LINK_DEPENDS ${PROJECT_BINARY_DIR}/generated/inflate.js)
+add_dependencies(inflate inflate_script)
+foreach(program engine variant-engine pigeonhole)
+  target_link_libraries(${program} PRIVATE inflate)
+endforeach()

@@ -3,6 +3,7 @@
 #include "api/imports.hpp"
 #include "formats/reading/importer.hpp"
 #include "formats/reading/line_reader.hpp"
+#include "formats/reading/links.hpp"
 #include "formats/reading/problems.hpp"
 #include "formats/reading/variant_signs.hpp"
 #include "formats/variants/writers.hpp"
@@ -23,6 +24,18 @@ void Importer::addLine(std::string_view line) {
 
 void Importer::flush() {}
 
+void Unwrapper::addLine(std::string_view line) {
+  // A number alone may be a count of puzzles, and a grid has other rows to tell it by.
+  const Wrapping wrapping = wrappingOf(line);
+  const bool isWrapped =
+      wrapping == Wrapping::Spaces ? contains(trim(line), "  ") : wrapping != Wrapping::None;
+  isWrapped&& lines_.mayImport(line) ? lines_.addError(refusal()) : importer_.addLine(line);
+}
+
+void Unwrapper::flush() {}
+
+Import importSave(const Json& /*json*/) { return refusal(); }
+
 Import importValue(const Json& json) {
   if (!isFPuzzle(json) && variantTextOf(json.string()) == VariantText::None) return std::nullopt;
   return refusal();
@@ -30,7 +43,9 @@ Import importValue(const Json& json) {
 
 Import importRecord(JsonView /*record*/) { return std::nullopt; }
 void screen(Result<Entry>& /*entry*/, const ReadOptions& /*options*/) {}
-Error whyNoPuzzleIn(std::string_view /*link*/) { return problem("link-without-puzzle"); }
+Error whyNoPuzzleIn(std::string_view link) {
+  return holdsOnlyId(link) ? problem("link-without-puzzle") : refusal();
+}
 
 }  // namespace reading
 

@@ -119,7 +119,7 @@ class Reader::Stages {
 
   Decoder decoder_;
   LineReader lines_;
-  Importer importer_{lines_};
+  Unwrapper importer_{lines_};
   std::string partial_;
   bool afterReturn_ = false;
   bool overlong_ = false;

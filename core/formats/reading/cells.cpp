@@ -83,7 +83,7 @@ Result<Puzzle> puzzleOfGraph(const Texts& cells) {
     marks[cell.index] = digitsIn(digits);
     if (!isBracketed(text)) givens.add(cell);
   }
-  return puzzleOfMarks(marks, givens, settledCells(marks) - givens);
+  return puzzleOfCandidates(marks, givens);
 }
 
 Result<Puzzle> puzzleOfCandidateLine(std::string_view text) {
@@ -109,6 +109,12 @@ std::string_view bareField(std::string_view field) {
 bool isBlankText(std::string_view text) {
   if (text.size() <= 1) return text.empty() || isBlankMark(text[0]);
   return text == "-1" || text == "null" || text == "None" || text == "nil" || text == "NULL";
+}
+
+std::string withDotsForSpaces(std::string_view text, size_t length) {
+  std::string dotted(text);
+  if (text.size() == length && madeOf(text, " 123456789")) std::ranges::replace(dotted, ' ', '.');
+  return dotted;
 }
 
 DigitSet digitsIn(std::string_view text) {
@@ -143,6 +149,10 @@ Result<Puzzle> puzzleOfRows(const std::vector<Texts>& rows) {
   Texts cells;
   for (const Texts& row : rows) cells.insert(cells.end(), row.begin(), row.end());
   return puzzleOfCells(cells);
+}
+
+Puzzle puzzleOfCandidates(const Marks& marks, CellSet givens) {
+  return puzzleOfMarks(marks, givens, settledCells(marks) - givens);
 }
 
 Result<Puzzle> puzzleOfCharacters(std::string_view text) {

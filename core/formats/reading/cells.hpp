@@ -15,11 +15,18 @@ std::string_view bareField(std::string_view field);
 /// Empty, a blank mark, or a programmer's word for nothing.
 bool isBlankText(std::string_view text);
 
+/// If the text is `length` digits and spaces, the same with a dot for each space. Otherwise the text itself.
+std::string withDotsForSpaces(std::string_view text, size_t length);
+
 DigitSet digitsIn(std::string_view text);
 
 /// 81 cells: digits and blanks, pencil marks, or the bracketed candidates of `graph.txt`.
 Result<Puzzle> puzzleOfCells(const Texts& cells);
 Result<Puzzle> puzzleOfRows(const std::vector<Texts>& rows);
+
+/// Candidates for every cell, of which these are the givens. Any other lone digit is the player's, unless a
+/// peer still lists it.
+Puzzle puzzleOfCandidates(const Marks& marks, CellSet givens);
 
 /// One character a cell, with `+` before a player's digit; or 729 candidates.
 Result<Puzzle> puzzleOfCharacters(std::string_view text);

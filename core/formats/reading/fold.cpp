@@ -5,6 +5,7 @@
 
 #include "formats/reading/text.hpp"
 #include "formats/utf8.hpp"
+#include "grid/types.hpp"
 
 namespace pigeonhole::reading {
 namespace {
@@ -82,14 +83,38 @@ size_t decorationAt(std::string_view text) {
     return std::min(text.find_first_not_of("0123456789;", 2), text.size() - 1) + 1;
   if (text.front() == '`') return 1;
   if (text.front() != '[' && text.front() != '<') return 0;
-  const std::string_view start = text.substr(0, 8);
+  // No attribute within so short a tag can hold a puzzle.
+  const std::string_view start = text.substr(0, Cell::count);
   const size_t close = start.find_first_of("]>");
   if (close == nowhere) return 0;
-  const std::string name = lowerCase(trim(start.substr(1, close - 1), "/ "));
-  for (const std::string_view tag : {"code", "pre", "quote", "br", "b", "p", "tt"}) {
-    if (name == tag) return close + 1;
+  const std::string name = lowerCase(upTo(trim(start.substr(1, close - 1), "/ "), " ="));
+  const bool isBare = close <= name.size() + 3 || contains(start.substr(0, close), "=");
+  const bool isKnown = contains(" code pre quote br b i u em strong p tt span font color ", ' ' + name + ' ');
+  return isBare && isKnown ? close + 1 : 0;
+}
+
+/// Takes Markdown's bold type off single cells and whole rows, and its italics off the cells of a table.
+/// Stars and underscores are blanks too, so the line stays as it is unless that accounts for all of them.
+void dropEmphasis(std::string& line, char mark) {
+  if (line.size() > 44 && !isOneOf(' ', line) && !isOneOf('|', line)) return;
+  const int bars = countOf(line, '|');
+  const Texts pieces = fieldsOf(line, mark);
+  std::string plain(pieces[0]);
+  for (size_t at = 1; at < pieces.size();) {
+    const bool isBold = pieces[at].empty();
+    const size_t next = at + (isBold ? 4 : 2);
+    if (next > pieces.size() || (isBold && !pieces[at + 2].empty())) return;
+    const std::string_view inner = pieces[at + (isBold ? 1 : 0)];
+    const std::string_view after = pieces[next - 1];
+    const bool standsApart = (plain.empty() || isOneOf(plain.back(), " \t|,")) &&
+                             (after.empty() ? next == pieces.size() : isOneOf(after[0], " \t|,"));
+    const bool isCell = inner.size() == 1 && (isBold || (bars >= 8 && bars <= 14));
+    const bool isText = isBold && ((inner.size() >= 9 && inner.size() < 40) || (bars >= 8 && bars <= 14));
+    if (!standsApart || trim(inner, " |") != inner || inner.empty() || (!isCell && !isText)) return;
+    (plain += inner) += after;
+    at = next;
   }
-  return 0;
+  line = std::move(plain);
 }
 
 std::string_view withoutQuoting(std::string_view line) {
@@ -100,10 +125,17 @@ std::string_view withoutQuoting(std::string_view line) {
 }  // namespace
 
 std::string fold(std::string_view line) {
-  const bool unicode = isUtf8(line);
+  const auto isPlain = [](char c) {
+    return c >= ' ' && c < '\x7F' && c != '<' && c != '[' && c != '`' && c != '&';
+  };
+  const bool unicode = std::ranges::all_of(line, isAscii) || isUtf8(line);
   std::string folded;
   for (line = withoutQuoting(line); !line.empty();) {
-    if (const size_t length = decorationAt(line); length != 0) {
+    if (const auto plain = static_cast<size_t>(std::ranges::find_if_not(line, isPlain) - line.begin());
+        plain != 0) {
+      folded += line.substr(0, plain);
+      line.remove_prefix(plain);
+    } else if (const size_t length = decorationAt(line); length != 0) {
       line.remove_prefix(length);
     } else if (line.starts_with("&nbsp;")) {
       line.remove_prefix(6);
@@ -111,6 +143,9 @@ std::string fold(std::string_view line) {
     } else {
       appendFolded(folded, unicode ? takeCodePoint(line) : takeLegacyCharacter(line));
     }
+  }
+  for (const char mark : {'*', '_'}) {
+    if (isOneOf(mark, folded)) dropEmphasis(folded, mark);
   }
   return folded;
 }

@@ -39,6 +39,32 @@ class Importer {
   size_t width_ = 0;
 };
 
+/// Stands before an Importer, and turns grids in HTML or LaTeX, or with spaces for blanks, into plain rows.
+class Unwrapper {
+ public:
+  explicit Unwrapper(LineReader& lines) : lines_(lines), importer_(lines) {}
+
+  void addLine(std::string_view line);
+  bool holding() const { return !held_.empty() || importer_.holding(); }
+  void flush();
+
+ private:
+  void release();
+  /// Sends on `text` in the place of so many lines.
+  void send(std::string_view text, int64_t lines);
+
+  LineReader& lines_;
+  Importer importer_;
+  /// Lines of one wrapping, each with its line feed.
+  std::string held_;
+  /// The name of the HTML element that is being held, if one is, and how many of that name are open.
+  std::string element_;
+  int depth_ = 0;
+};
+
+/// For a value that `mayBeSave`. Nothing if its grids are not those of one game.
+Import importSave(const Json& json);
+
 /// An f-puzzles object, a string in one of the formats, or a list that is a grid of another size.
 Import importValue(const Json& json);
 

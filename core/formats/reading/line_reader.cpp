@@ -58,8 +58,25 @@ bool announcesSolution(std::string_view line) {
 }
 
 bool solves(const Grid& solution, const Grid& givens) {
+  // Every puzzle of a collection comes here, and nearly all leave within a cell or two.
+  for (const uint8_t digit : solution) {
+    if (digit == 0) return false;
+  }
   Puzzle puzzle{givens};
-  return std::ranges::count(solution, 0) == 0 && givens != Grid{} && !setPlaced(puzzle, solution);
+  return givens != Grid{} && !setPlaced(puzzle, solution);
+}
+
+/// Without a heading, a grid must be right, and the puzzle must have enough givens to rule out chance.
+bool isPlainlySolution(const Grid& solution, const Grid& givens) {
+  constexpr int fewestGivens = 17;
+  const auto blanks = std::ranges::count(givens, 0);
+  return blanks > 0 && Cell::count - blanks >= fewestGivens && !conflictAmong(solution);
+}
+
+/// The statistics and steps that qqwing prints after a puzzle.
+bool isSolversRemark(std::string_view line) {
+  return line.starts_with("Number of ") || line.starts_with("Difficulty: ") || line.starts_with("Time: ") ||
+         line.starts_with("Puzzle is not ") || line.ends_with(" seconds.") || contains(line, ". Round: ");
 }
 
 Result<Entry> entryOf(Result<Puzzle> puzzle, int64_t line, bool nineRows) {
@@ -160,9 +177,12 @@ void LineReader::closeList() {
   const ListText list = std::move(*list_);
   list_.reset();
   if (announcesSolution(upTo(list.text(), "[{("))) afterSolutionHeading_ = true;
+  const bool holdsRecords = options_.keepRecords || contains(list.text().substr(0, 200), "\"givens\"");
   const auto sendInTurn = [&](Result<Entry>& entry) {
     endGrids();
     reportSkipped(true);
+    // A record is an entry of its own, even if it solves the one before.
+    if (holdsRecords && !afterSolutionHeading_) lastGivens_ = {};
     afterOneLiner_ = number_ == list.firstLine();
     send(entry);
   };
@@ -220,6 +240,10 @@ void LineReader::addText(std::string_view line) {
   }
 
   Row row = rowOf(line, number_);
+  if (row.kind != LineKind::Row && isSolversRemark(bare)) {
+    row.kind = LineKind::Prose;
+    titled_ = true;
+  }
   const bool isRule = row.kind == LineKind::Rule;
   // Two rules are the bottom of one frame and the top of the next.
   if (std::exchange(afterRule_, isRule) && isRule) rows_.gap();
@@ -296,8 +320,10 @@ void LineReader::send(Result<Entry>& entry) {
   if (!entry || entry->imported) screen(entry, options_);
   if (entry) {
     const Grid& givens = entry->puzzle.givens;
-    if (announced && solves(givens, lastGivens_)) return;
+    const bool isSolution =
+        solves(givens, lastGivens_) && (announced || isPlainlySolution(givens, lastGivens_));
     lastGivens_ = givens;
+    if (isSolution) return;
     if (!options_.allowConflicts) {
       if (std::optional<Error> conflict = conflictAmong(givens)) {
         conflict->line = entry->line;

@@ -30,6 +30,8 @@ class LineReader final : RowRun::Listener {
   /// Reports an error that belongs to no line of its own.
   void refuse(Error error);
   void finish();
+  /// Corrects the count of lines, after markup has given more or fewer of them than it stood on.
+  void shiftLines(int64_t by) { number_ += by; }
 
   /// False for a comment, and for a line that belongs to JSON, XML or a saved game.
   bool mayImport(std::string_view line) const;

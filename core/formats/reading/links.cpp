@@ -8,15 +8,32 @@
 namespace pigeonhole::reading {
 namespace {
 
-Error cutShort(size_t cells) { return problem("cell-count.link", {{"count", cells}}); }
+constexpr size_t pairedLength = size_t{2} * Cell::count;
+
+Error wrongLength(size_t cells) {
+  return problem(cells < Cell::count ? "cell-count.link" : "cell-count", {{"count", cells}});
+}
+
+/// Whether the text is cells, with a slip or two, and not some other program's code for them.
+bool isSpelledOut(std::string_view text) {
+  return static_cast<size_t>(countOf(text, isCellMark) + countOf(text, ',')) + 2 >= text.size();
+}
 
 Result<Puzzle> puzzleOfLinkCells(std::string_view cells) {
+  if (countOf(cells, ',') > 8) {
+    const Texts fields = fieldsOf(cells, ',');
+    return fields.size() == Cell::count ? puzzleOfCells(fields) : wrongLength(fields.size());
+  }
   // A link at the end of a sentence takes the full stop with it.
   if (cells.size() == Cell::count + 1 && cells.back() == '.' && countOf(cells, '.') == 1)
     cells.remove_suffix(1);
-  Result<Puzzle> puzzle = puzzleOfCharacters(cells);
-  if (!puzzle && puzzle.error().code == "cell-count") return cutShort(lengthInCharacters(cells));
-  return puzzle;
+  std::string text = withDotsForSpaces(cells, Cell::count);
+  std::erase(text, ',');
+  Result<Puzzle> puzzle = puzzleOfCharacters(text);
+  if (puzzle || puzzle.error().code != "cell-count") return puzzle;
+  std::erase(text, '+');
+  if (!isSpelledOut(text) || text.size() > Cell::count + 9) return problem("unknown-format");
+  return wrongLength(lengthInCharacters(text));
 }
 
 constexpr int maskCount = 1 << Digit::count;
@@ -60,6 +77,24 @@ Result<Puzzle> puzzleOfS9b(std::string_view text) {
   return puzzle;
 }
 
+/// SudokuWiki's older form: the candidates as bits, above one that marks a given. Nothing if they are not.
+Attempt puzzleOfShiftedBits(std::string_view text) {
+  const auto numbers = numbersOfPairs(text, 32, 2 * maskCount);
+  if (!numbers) return std::nullopt;
+  Marks marks;
+  CellSet givens;
+  for (const Cell cell : all<Cell>) {
+    marks[cell.index] = DigitSet::ofBits((*numbers)[cell.index] >> 1);
+    if ((*numbers)[cell.index] % 2 == 0) continue;
+    if (marks[cell.index].size() != 1) return std::nullopt;
+    givens.add(cell);
+  }
+  // Without a given, lone digits are taken as in any other list of candidates.
+  Puzzle puzzle = puzzleOfCandidates(marks, givens);
+  if (givens.empty()) std::swap(puzzle.givens, puzzle.placed);
+  return puzzle;
+}
+
 /// Sudoku Exchange: each character is a digit and the number of blanks after it.
 std::string expanded(std::string_view text) {
   constexpr std::string_view alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -72,9 +107,7 @@ std::string expanded(std::string_view text) {
   return cells;
 }
 
-bool looksLikeCells(std::string_view text) {
-  return text.size() >= 40 && static_cast<size_t>(countOf(text, isCellMark)) + 2 >= text.size();
-}
+bool looksLikeCells(std::string_view text) { return text.size() >= 40 && isSpelledOut(text); }
 
 }  // namespace
 
@@ -97,8 +130,8 @@ std::optional<std::string_view> parameterIn(std::string_view link, std::string_v
 }
 
 Result<std::vector<int>> numbersOfPairs(std::string_view text, int base, int limit) {
-  if (text.size() != size_t{2} * Cell::count)
-    return cutShort((text.size() + (text.size() > 162 ? 1 : 0)) / 2);
+  if (text.size() != pairedLength)
+    return wrongLength((text.size() + (text.size() > pairedLength ? 1 : 0)) / 2);
   std::vector<int> numbers;
   for (const Cell cell : all<Cell>) {
     const std::string_view pair = text.substr(size_t{2} * cell.index, 2);
@@ -112,10 +145,33 @@ std::string_view linkIn(std::string_view line) {
   if (line.find_first_of("/=") == nowhere) return {};
   for (const std::string_view token : tokensOf(line, " \t\"'<>()[],")) {
     for (const std::string_view sign : {"://", "www.", "#p=", "?p=", "bd=", ".com/", ".app/", ".coach/"}) {
-      if (contains(token, sign)) return token;
+      if (!contains(token, sign)) continue;
+      // A comma ends a link, unless it parts the cells of a value.
+      const std::string_view longer = upTo(line.substr(token.data() - line.data()), " \t\"'<>()[]");
+      const bool listsCells = countOf(longer, ',') > 8 &&
+                              countOf(upTo(longer.substr(token.size()), "&#"), isAsciiLetter) == 0 &&
+                              contains(token.substr(token.size() - std::min<size_t>(token.size(), 10)), "=");
+      return listsCells ? longer : token;
     }
   }
   return {};
+}
+
+bool holdsOnlyId(std::string_view link) {
+  const Texts pieces = tokensOf(link, "/?#&=.");
+  return link.size() < 120 &&
+         std::ranges::all_of(pieces, [](std::string_view one) { return one.size() <= 24; });
+}
+
+Attempt readPackedString(std::string_view line) {
+  if (line.size() < pairedLength && !line.starts_with("S9B")) return std::nullopt;
+  for (const std::string_view token : tokensOf(line, " \t\"',;:")) {
+    if (token.starts_with("S9B") && token.size() > 40) return puzzleOfS9b(trim(token.substr(3), "."));
+    // Digits alone are two puzzles that have run together.
+    if (token.size() != pairedLength || countOf(token, isAsciiLetter) == 0) continue;
+    if (Attempt older = puzzleOfShiftedBits(token)) return older;
+  }
+  return std::nullopt;
 }
 
 Attempt readLink(std::string_view link) {
@@ -123,7 +179,9 @@ Attempt readLink(std::string_view link) {
   const auto own = parameterIn(text, "p");
   if (own && (contains(text, "#p=") || looksLikeCells(*own))) return puzzleOfOwnLink(text, *own);
   if (const auto board = parameterIn(text, "bd")) {
-    return board->starts_with("S9B") ? puzzleOfS9b(trim(board->substr(3), ".")) : puzzleOfLinkCells(*board);
+    if (board->starts_with("S9B")) return puzzleOfS9b(trim(board->substr(3), "."));
+    Attempt older = puzzleOfShiftedBits(trim(*board, "."));
+    return older ? older : puzzleOfLinkCells(*board);
   }
   if (const auto packed = parameterIn(text, "s"); packed && contains(lowerCase(text), "sudokuexchange")) {
     return puzzleOfLinkCells(expanded(*packed));

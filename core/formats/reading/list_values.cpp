@@ -10,6 +10,7 @@
 #include "formats/reading/record.hpp"
 #include "formats/reading/rows.hpp"
 #include "formats/reading/tokens.hpp"
+#include "formats/reading/variant_signs.hpp"
 
 namespace pigeonhole::reading {
 namespace {
@@ -36,14 +37,14 @@ bool isRowValue(const Json& json) {
   if (json.isArray())
     return json.items().size() >= 4 && json.items().size() < 30 && mostly(json.items(), isCellValue);
   if (!json.isString() || json.string().size() > 40) return false;
-  return rowOf(textOf(json), 0).kind > LineKind::Rule;
+  return rowOf(withDotsForSpaces(textOf(json), 9), 0).kind > LineKind::Rule;
 }
 
 /// Holds the text of cells, which JSON's numbers and folded strings do not have.
 using Store = std::vector<std::string>;
 
 Store textsOf(const Json& list) {
-  if (!list.isArray()) return {textOf(list)};
+  if (!list.isArray()) return {withDotsForSpaces(textOf(list), 9)};
   Store texts;
   for (const Json& item : list.items()) texts.push_back(textOf(item));
   return texts;
@@ -75,23 +76,37 @@ Attempt readString(std::string_view text) {
   return readOneLine(line);
 }
 
+/// The cells of a grid repeat themselves, unlike a list of the cells' numbers.
+bool hasRepeats(const Json::Array& items) {
+  return std::ranges::any_of(items, [&](const Json& item) { return std::ranges::count(items, item) > 1; });
+}
+
 Attempt readValue(const Json& json) {
   if (json.isString()) return readString(json.string());
   if (isRecord(json)) return readPuzzle(json);
   const Json::Array& items = json.items();
   if (items.size() >= 4 && mostly(items, isRowValue)) return puzzleOfRowValues(items);
-  if (items.size() >= 40 && mostly(items, isCellValue)) return puzzleOfCells(cellsIn(textsOf(json)));
+  if (items.size() >= 40 && mostly(items, isCellValue) && hasRepeats(items))
+    return puzzleOfCells(cellsIn(textsOf(json)));
   return std::nullopt;
-}
-
-bool namesSolution(std::string_view key) {
-  const std::string lower = lowerCase(key);
-  return contains(lower, "solution") || contains(lower, "solved") || contains(lower, "answer");
 }
 
 size_t sendOn(Result<Entry>& entry, const Reader::Sink& sink) {
   sink(entry);
   return 1;
+}
+
+size_t sendPuzzle(Result<Puzzle> puzzle, const Reader::Sink& sink) {
+  Result<Entry> entry = puzzle ? Result<Entry>(Entry{*puzzle}) : std::move(puzzle.error());
+  return sendOn(entry, sink);
+}
+
+/// Whether an object with `givens` has room for the player's work, under a name that our records do not use.
+bool hasForeignProgress(JsonView json, const Json& head) {
+  const std::string_view text = json.text();
+  const size_t usualGrids = contains(text, "\"solution\"") ? 2 : 1;
+  return text.size() > (usualGrids + 1) * Cell::count && text.size() <= maxPuzzleBytes &&
+         !isSurelyRecord(head);
 }
 
 /// `json` is a Json or a JsonView.
@@ -112,17 +127,16 @@ size_t findPuzzlesInside(const auto& json, const Reader::Sink& sink) {
 size_t findPuzzles(const Json& json, const Reader::Sink& sink) {
   if (Import imported = json["givens"].isString() ? std::nullopt : importValue(json))
     return sendOn(*imported, sink);
+  if (Import save = mayBeSave(json) ? importSave(json) : std::nullopt) return sendOn(*save, sink);
   Attempt puzzle = readValue(json);
-  if (!puzzle) return findPuzzlesInside(json, sink);
-  Result<Entry> entry = *puzzle ? Result<Entry>(Entry{**puzzle}) : std::move(puzzle->error());
-  return sendOn(entry, sink);
+  return puzzle ? sendPuzzle(std::move(*puzzle), sink) : findPuzzlesInside(json, sink);
 }
 
 size_t findPuzzles(JsonView json, const Reader::Sink& sink) {
   const Json head = fieldsOfRecord(json).head;
   if (Import imported = head.has("givens") ? std::nullopt : importRecord(json))
     return sendOn(*imported, sink);
-  if (isRecord(head)) return findPuzzles(head, sink);
+  if (isRecord(head) && !hasForeignProgress(json, head)) return sendPuzzle(readPuzzle(head), sink);
   if (json.text().size() > maxPuzzleBytes) return findPuzzlesInside(json, sink);
   return findPuzzles(json.toJson(), sink);
 }

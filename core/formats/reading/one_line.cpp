@@ -6,6 +6,7 @@
 #include "formats/reading/cells.hpp"
 #include "formats/reading/links.hpp"
 #include "formats/reading/problems.hpp"
+#include "formats/reading/struck.hpp"
 #include "formats/reading/tokens.hpp"
 
 namespace pigeonhole::reading {
@@ -15,32 +16,6 @@ namespace {
 constexpr int shortestRun = 20;
 /// From here on a run of cells cannot be a part of a puzzle in groups.
 constexpr int mostOfAPuzzle = 55;
-
-std::optional<Error> strikeTriples(Puzzle& puzzle, std::string_view triples) {
-  for (const std::string_view triple : tokensOf(triples, " ,")) {
-    if (triple.size() != 3 || !madeOf(triple, "0123456789")) {
-      return problem("bad-value.deletion", {{"value", triple}});
-    }
-    if (const size_t zero = triple.find('0'); zero != nowhere) {
-      constexpr std::array keys = {"bad-value.deletion", "bad-value.deletion-row",
-                                   "bad-value.deletion-column"};
-      return problem(keys[zero], {{"value", triple}});
-    }
-    strike(puzzle, Candidate(Cell::at(triple[1] - '1', triple[2] - '1'), Digit(triple[0] - '1')));
-  }
-  return std::nullopt;
-}
-
-/// `:technique:digits:grid:struck:…`
-Attempt readLibraryLine(std::string_view line) {
-  if (!line.starts_with(':')) return std::nullopt;
-  const Texts fields = fieldsOf(line, ':');
-  if (fields.size() < 4 || fields[1].empty() || !isDigit(fields[1][0])) return std::nullopt;
-  Result<Puzzle> puzzle = puzzleOfCharacters(trim(fields[3]));
-  if (!puzzle || fields.size() == 4) return puzzle;
-  if (auto fault = strikeTriples(*puzzle, fields[4])) return std::move(*fault);
-  return puzzle;
-}
 
 /// A long token of cell marks, with a few slips at most. Hashes and ids have more letters, and rules no
 /// digit.
@@ -78,9 +53,11 @@ Texts runsIn(std::string_view line) {
 }
 
 /// The first run is the puzzle, unless it is the solution of the second.
-Result<Puzzle> puzzleOfRuns(const Texts& runs) {
+Result<Puzzle> puzzleOfRuns(const Texts& runs, std::string_view line) {
   Result<Puzzle> first = puzzleOfCharacters(runs[0]);
-  if (!first || runs.size() == 1 || !madeOf(runs[0], "123456789")) return first;
+  if (!first) return first;
+  if (runs.size() == 1 || !madeOf(runs[0], "123456789"))
+    return withStruckTail(*first, line.substr(runs[0].data() + runs[0].size() - line.data()));
   Result<Puzzle> second = puzzleOfCharacters(runs[1]);
   if (!second) return first;
   Puzzle solved = *second;
@@ -116,6 +93,28 @@ bool isAscending(std::string_view token) {
   std::string digits(upTo(token, "-"));
   std::erase_if(digits, [](char c) { return !isNumeral(c); });
   return std::ranges::is_sorted(digits);
+}
+
+/// A field of digits with spaces for its blanks. Nothing can be trimmed off it, and so only its length says
+/// that it is whole.
+Attempt readSpacedField(std::string_view line) {
+  for (std::string_view field : tokensOf(line, "\"',;:=\t|")) {
+    if (field.size() < mostOfAPuzzle || !madeOf(field, " /123456789")) continue;
+    const size_t start = field.data() - line.data();
+    const bool followsSign = start > 0 && isOneOf(line[start - 1], ",;:=");
+    if (followsSign && field.size() == Cell::count + 1 && field[0] == ' ') field.remove_prefix(1);
+    // Its solution may follow after one more space.
+    if (field.size() == (2 * Cell::count) + 1 && field.rfind(' ') == Cell::count) field.remove_suffix(82);
+    std::string cells(field);
+    if (cells.size() == Cell::count + 8) std::erase(cells, '/');
+    const Texts groups = tokensOf(cells, " ");
+    const int digits = countOf(cells, isNumeral);
+    const bool isRowOfMarks = groups.size() <= 10 && std::ranges::all_of(groups, isAscending);
+    if (isRowOfMarks || digits >= Cell::count || cells.size() > 100) continue;
+    const std::string dotted = withDotsForSpaces(cells, cells.size());
+    if (contains(cells, "  ") || obeysRules(charactersOf(dotted))) return puzzleOfCharacters(dotted);
+  }
+  return std::nullopt;
 }
 
 /// Nine groups of candidates can have as many characters as a puzzle, but they ascend and have no blanks.
@@ -211,22 +210,26 @@ Attempt readSeparatedCells(std::string_view line) {
 
 Attempt readOneLine(std::string_view line) {
   if (Attempt library = readLibraryLine(trim(line))) return library;
+  if (Attempt packed = readPackedString(line)) return packed;
   const std::string_view link = linkIn(line);
   const Texts runs = runsIn(link.empty() ? line : line.substr(0, link.data() - line.data()));
+  if (line.size() >= mostOfAPuzzle && (runs.empty() || madeOf(runs[0], "123456789"))) {
+    if (Attempt spaced = readSpacedField(line)) return spaced;
+  }
   if (!runs.empty() && lengthInCharacters(runs[0]) >= mostOfAPuzzle) {
     // The run may be the solution, after a puzzle in groups.
     Attempt earlier =
         readSeparatedCells(line.substr(0, std::max<size_t>(runs[0].data() - line.data(), 1) - 1));
-    return earlier ? earlier : puzzleOfRuns(runs);
+    return earlier ? earlier : puzzleOfRuns(runs, line);
   }
   if (!link.empty()) {
     if (Attempt linked = readLink(link)) return linked;
     const Texts later = runsIn(line.substr(link.data() + link.size() - line.data()));
-    if (!later.empty()) return puzzleOfRuns(later);
+    if (!later.empty()) return puzzleOfRuns(later, line);
   }
   Attempt separated = readSeparatedCells(line);
   if (runs.empty() || (separated && *separated)) return separated;
-  return puzzleOfRuns(runs);
+  return puzzleOfRuns(runs, line);
 }
 
 }  // namespace pigeonhole::reading

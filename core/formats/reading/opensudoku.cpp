@@ -37,9 +37,9 @@ std::optional<DigitSet> notesIn(std::string_view text, int version) {
   return DigitSet::ofBits(*mask);
 }
 
-/// For each cell `value|notes|editable|`; version 4 has two sets of notes.
+/// For each cell `value|notes|editable|`; version 4 has two sets of notes, and 5 a colour after them.
 Result<Puzzle> puzzleOfProgress(std::string_view text, int version) {
-  const size_t stride = version == 4 ? 4 : 3;
+  const size_t stride = std::max(version, 3);
   Texts fields = fieldsOf(trim(text, " \t\n|"), '|');
   if (fields.size() != stride * Cell::count) {
     return problem("cell-count",
@@ -56,7 +56,7 @@ Result<Puzzle> puzzleOfProgress(std::string_view text, int version) {
     if (editable != "0" && editable != "1")
       return problem("bad-value.code", {{"value", editable}, {"cell", cell}});
     (editable == "1" ? puzzle.placed : puzzle.givens)[cell.index] = value[0] - '0';
-    for (size_t at = first + 1; at < first + stride - 1; ++at) {
+    for (size_t at = first + 1; at <= first + (version < 4 ? 1 : 2); ++at) {
       const std::optional<DigitSet> digits = notesIn(fields[at], version);
       if (!digits) return problem("bad-value.code", {{"value", fields[at]}, {"cell", cell}});
       notes[cell.index] |= *digits;
@@ -72,7 +72,7 @@ Result<Puzzle> puzzleOfGame(std::string_view data) {
   if (!data.starts_with(label)) return puzzleOfCharacters(data);
   data = trim(data.substr(label.size()));
   const std::string_view version = upTo(data, " \t\n");
-  if (version.size() != 1 || !isOneOf(version[0], "1234"))
+  if (version.size() != 1 || !isOneOf(version[0], "12345"))
     return problem("unknown-version", {{"version", version}});
   return puzzleOfProgress(data.substr(1), version[0] - '0');
 }
@@ -114,7 +114,8 @@ void OpenSudokuReader::endTag(const Reader::Sink& sink) {
   if (opens(tag, "/opensudoku")) inDocument_ = false;
   if (!opens(tag, "game")) return;
   ++games_;
-  send(puzzleOfGame(attribute(tag, "data")), tagLine_, sink);
+  const std::string data = attribute(tag, contains(tag, "cells_data") ? "cells_data" : "data");
+  send(data.empty() ? problem("no-grid") : puzzleOfGame(data), tagLine_, sink);
 }
 
 void OpenSudokuReader::finish(int64_t number, const Reader::Sink& sink) {

@@ -14,9 +14,11 @@ constexpr size_t longestGrid = 1000;
 
 Result<Grid> gridUnder(const Json& record, std::string_view key) {
   if (!record[key].isString()) return problem("bad-record.field", {{"field", key}});
-  const std::string_view text = trim(record[key].string());
+  const std::string_view whole = record[key].string();
+  const std::string_view text = trim(whole);
   Grid grid;
   if (readPlainLine(text, grid)) return grid;
+  if (whole.size() == Cell::count && readPlainLine(withDotsForSpaces(whole, Cell::count), grid)) return grid;
   const std::string folded = fold(text.substr(0, longestGrid));
   const auto count = static_cast<size_t>(lengthInCharacters(text.size() > longestGrid ? text : folded));
   if (count != Cell::count) return problem("cell-count.field", {{"field", key}, {"count", count}});
@@ -58,6 +60,11 @@ bool reading::isRecord(const Json& json) {
   if (json["givens"].isString()) return true;
   const bool isLater = json.has("version") && json["version"].number() != 1;
   return isLater && (json.has("rules") || json.has("steps") || json.has("refutation"));
+}
+
+bool reading::isSurelyRecord(const Json& json) {
+  return isRecord(json) && (json.has("placed") || json["candidates"].isString() || json.has("steps") ||
+                            json.has("refutation") || whyUnreadable(json));
 }
 
 Result<Puzzle> readPuzzle(const Json& record) {

@@ -12,6 +12,15 @@ bool contains(std::string_view text, std::string_view part) { return text.find(p
 bool madeOf(std::string_view text, std::string_view set) { return text.find_first_not_of(set) == nowhere; }
 int countOf(std::string_view text, char wanted) { return static_cast<int>(std::ranges::count(text, wanted)); }
 
+bool containsAny(std::string_view text, std::string_view parts) {
+  while (!parts.empty()) {
+    const std::string_view part = upTo(parts, " ");
+    if (contains(text, part)) return true;
+    parts.remove_prefix(std::min(parts.size(), part.size() + 1));
+  }
+  return false;
+}
+
 int countOf(std::string_view text, bool (*wanted)(char)) {
   return static_cast<int>(std::ranges::count_if(text, wanted));
 }

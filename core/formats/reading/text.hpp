@@ -25,6 +25,8 @@ constexpr bool isCellMark(char c) { return isNumeral(c) || isBlankMark(c); }
 
 bool isOneOf(char c, std::string_view set);
 bool contains(std::string_view text, std::string_view part);
+/// Whether `text` contains one of `parts`, which have spaces between them.
+bool containsAny(std::string_view text, std::string_view parts);
 /// Whether `text` has nothing outside `set`.
 bool madeOf(std::string_view text, std::string_view set);
 int countOf(std::string_view text, char wanted);

@@ -1,17 +1,11 @@
 #include "formats/reading/variant_signs.hpp"
 
+#include "formats/reading/record.hpp"
 #include "formats/reading/text.hpp"
 #include "grid/types.hpp"
 
 namespace pigeonhole::reading {
 namespace {
-
-bool containsAny(std::string_view line, std::string_view signs) {
-  for (const std::string_view sign : tokensOf(signs, " ")) {
-    if (contains(line, sign)) return true;
-  }
-  return false;
-}
 
 /// `3x3k:…` or `9j#…`. A title such as `3x3:` before 81 cells is none.
 bool isSoloId(std::string_view line) {
@@ -24,6 +18,17 @@ bool isSoloId(std::string_view line) {
   return !isTitle && isOneOf(line[isDigit(line[1]) ? 2 : 1], "xj");
 }
 
+void gatherLayers(const Json& json, const std::string& path, std::vector<Layer>& layers) {
+  if (isSurelyRecord(json) || isFPuzzle(json)) return;
+  for (const auto& [key, value] : json.members()) {
+    const size_t items = value.items().size();
+    const bool isGrid = items == Digit::count || items == Cell::count || value.string().size() >= Cell::count;
+    if ((!isGrid && !value.isObject()) || namesSolution(key)) continue;
+    const std::string name = path + lowerCase(key.substr(0, 32));
+    isGrid ? layers.push_back({name, &value}) : gatherLayers(value, name + '.', layers);
+  }
+}
+
 }  // namespace
 
 VariantText variantTextOf(std::string_view line) {
@@ -31,6 +36,7 @@ VariantText variantTextOf(std::string_view line) {
   if (contains(line, "N") && containsAny(line, "load=N fpuzzlesN fpuzN sclN ctcN"))
     return VariantText::Packed;
   if (line.starts_with("N4I")) return VariantText::Packed;
+  if (contains(line, "SCv7_")) return VariantText::Coach;
   if (contains(line, "bd=") && containsAny(lowerCase(line), "killer jigsaw sudokux windoku =j9b =l9b =m9b"))
     return VariantText::SudokuWiki;
   if (contains(line, ":k:")) return VariantText::SumoCue;
@@ -58,6 +64,44 @@ bool isFPuzzle(const Json& json) {
   if (!first->isArray() || !json.has("size")) return false;
   while (!first->items().empty()) first = first->items().data();
   return first->isObject() || first->isArray();
+}
+
+size_t htmlOpeningIn(std::string_view line) {
+  if (!contains(line, "<") && !containsAny(line.substr(0, 80), "[table [TABLE")) return nowhere;
+  const std::string lower = lowerCase(line);
+  size_t first = nowhere;
+  for (const std::string_view tag : {"<table", "[table", "<tr>", "<tr ", "<div", "<form"})
+    first = std::min(first, lower.find(tag));
+  return first;
+}
+
+Wrapping wrappingOf(std::string_view line) {
+  if (line.size() < 30 && madeOf(line, " 123456789"))
+    return line.empty() || countOf(line, isNumeral) >= 9 ? Wrapping::None : Wrapping::Spaces;
+  if (htmlOpeningIn(line) != nowhere) return Wrapping::Html;
+  const bool isLatex =
+      contains(line, "\\") && containsAny(line, "\\begin{ \\end{ \\setrow \\hline \\cline \\midrule");
+  const bool hasTabs = countOf(line, '&') >= 3 && !contains(line, "=") && !contains(line, "&nbsp;");
+  return isLatex || hasTabs ? Wrapping::Latex : Wrapping::None;
+}
+
+bool namesSolution(std::string_view key) {
+  const std::string lower = lowerCase(key);
+  return containsAny(lower, "solution solved answer") && !containsAny(lower, "unsolved user player");
+}
+
+std::vector<Layer> layersOf(const Json& json) {
+  std::vector<Layer> layers;
+  gatherLayers(json, "", layers);
+  return layers;
+}
+
+bool mayBeSave(const Json& json) {
+  if (json.isObject()) return json.has("givenDigits") || layersOf(json).size() > 1;
+  const Json::Array& items = json.items();
+  if (items.size() == Cell::count) return items[0].isObject();
+  return items.size() == Digit::count && items[0].items().size() == Digit::count &&
+         items[0].items()[0].isObject();
 }
 
 }  // namespace pigeonhole::reading

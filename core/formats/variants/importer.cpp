@@ -8,6 +8,7 @@
 #include "formats/reading/line_reader.hpp"
 #include "formats/reading/problems.hpp"
 #include "formats/reading/variant_signs.hpp"
+#include "formats/variants/coach.hpp"
 #include "formats/variants/forum_strings.hpp"
 #include "formats/variants/fpuzzles.hpp"
 #include "formats/variants/other_sizes.hpp"
@@ -28,6 +29,7 @@ constexpr int mostLinesHeld = 300;
 Import readVariantText(std::string_view line) {
   switch (variantTextOf(line)) {
     case VariantText::Packed: return readPackedLink(line);
+    case VariantText::Coach: return readCoachString(line);
     case VariantText::SudokuWiki: return readSudokuWiki(line);
     case VariantText::Solo: return readSoloId(line);
     case VariantText::SumoCue: return readSumoCue(line);
@@ -36,13 +38,6 @@ Import readVariantText(std::string_view line) {
     case VariantText::None: break;
   }
   return std::nullopt;
-}
-
-std::string foldedIfNeeded(std::string_view line) {
-  const auto isPlain = [](char c) {
-    return c >= ' ' && c < '\x7F' && c != '<' && c != '>' && c != '`' && c != '[' && c != '&';
-  };
-  return std::ranges::all_of(line, isPlain) ? std::string(line) : fold(line);
 }
 
 /// The text is tried as it stands first, since folding takes a killer's arrows for tags and quoting.
@@ -135,7 +130,7 @@ void Importer::addLine(std::string_view line) {
     lines_.addLine(line);
     return;
   }
-  const std::string folded = foldedIfNeeded(line);
+  const std::string folded = fold(line);
   Import whole = mayImport ? readVariantLine(line, folded) : std::nullopt;
   const bool mayBeOtherSize = mayImport && !whole && !lines_.isWithinGrid() && !hasClassicRun(folded);
   if (mayBeOtherSize && (!holding() || width_ >= largestSize)) whole = readOtherLine(folded);

@@ -86,9 +86,11 @@ Error reading::whyNoPuzzleIn(std::string_view link) {
   const std::string lower = lowerCase(link);
   const bool isPad = contains(lower, "sudokupad.") || contains(lower, "crackingthecryptic.");
   const bool isPackedForPad = contains(link, "/scf") || contains(link, "/pack");
-  if (contains(lower, "sudokumaker.") || contains(link, "SCv7_") || contains(lower, "penpa") ||
+  if (contains(lower, "sudokumaker.") || contains(lower, "penpa") ||
       (isPad && isPackedForPad && link.size() > 48))
     return problem("unknown-format.link");
+  // A setter may choose a long name for a puzzle there.
+  if (!holdsOnlyId(link) && (!isPad || link.size() > 120)) return problem("unknown-format");
   if (contains(lower, "f-puzzles.com")) return problem("link-without-puzzle.fpuzzles");
   return problem(isPad ? "link-without-puzzle.sudokupad" : "link-without-puzzle");
 }
