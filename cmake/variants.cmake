@@ -4,7 +4,9 @@
 find_sources(shared_sources
   core/api/advice.cpp core/api/checking.cpp core/api/moves.cpp core/api/options.cpp core/api/plain.cpp
   core/api/solving.cpp core/api/teaching.cpp core/api/why.cpp
+  core/api/drawing.cpp core/api/drawn_board.cpp core/api/picture_file.cpp
   core/cli/text.cpp
+  core/draw
   core/formats/json.cpp core/formats/json_parser.cpp core/formats/json_view.cpp core/formats/json_writer.cpp
   core/formats/utf8.cpp
   core/generate/orbits.cpp core/generate/series.cpp

@@ -1,5 +1,6 @@
 // What the page's engine has in place of core/formats/variants and core/api/imports.cpp, for which it has no
 // room. It knows their formats only well enough to refuse them.
+#include "api/drawing.hpp"
 #include "api/imports.hpp"
 #include "formats/reading/importer.hpp"
 #include "formats/reading/line_reader.hpp"
@@ -54,6 +55,8 @@ std::span<const Format> allFormats() { return reading::classicFormats(); }
 Result<std::string> convertEntry(const Entry& entry, const Format& format) {
   return convert(entry.puzzle, format);
 }
+
+Json api::fileOf(const Json& board) { return board; }
 
 // No entry is ever imported, so these have nothing to add.
 bool api::writeImport(JsonWriter& /*json*/, const Entry& /*entry*/, std::string_view /*method*/,

@@ -6,6 +6,7 @@
 #include "api/advice_json.hpp"
 #include "api/checking.hpp"
 #include "api/classic.hpp"
+#include "api/drawing.hpp"
 #include "api/entries.hpp"
 #include "api/imports.hpp"
 #include "api/moves.hpp"
@@ -15,6 +16,7 @@
 #include "api/teaching.hpp"
 #include "api/version.hpp"
 #include "api/wishes.hpp"
+#include "draw/overlay.hpp"
 #include "formats/read.hpp"
 #include "formats/variants/writers.hpp"
 
@@ -178,6 +180,22 @@ Answer classicMethod(const Request& request) {
   return classicJson(request.entry.puzzle, request.arguments, request.options.language);
 }
 
+Answer drawMethod(const Request& request) {
+  const Puzzle& puzzle = request.entry.puzzle;
+  const Json source = request.entry.imported ? request.entry.imported->record["puzzle"] : Json();
+  const auto explain = [&] { return wholePath(puzzle, request.options); };
+  const Answer board = boardJson({puzzle, source, request.arguments, request.options, explain});
+  return board ? fileOf(*board) : board;
+}
+
+Answer drawingMethod(const Request& request) {
+  return drawingJson(request.entry.puzzle, request.arguments["subject"]);
+}
+
+Answer overlayMethod(const Request& request) {
+  return draw::overlayOf(draw::pictureOfBoard(request.arguments));
+}
+
 Answer versionMethod(const Request& /*request*/) { return Json(version()); }
 
 enum class Takes : uint8_t {
@@ -232,6 +250,9 @@ constexpr auto methods = std::to_array<Method>({
     {"mends", Takes::Variant, nullptr},
     {"trueCandidates", Takes::Variant, nullptr},
     {"spareClues", Takes::Variant, nullptr},
+    {"draw", Takes::AnyPuzzle, drawMethod},
+    {"drawing", Takes::AnyPuzzle, drawingMethod},
+    {"overlay", Takes::NoPuzzle, overlayMethod},
     {"version", Takes::NoPuzzle, versionMethod},
 });
 

@@ -40,6 +40,10 @@ constexpr auto table = std::to_array<CommandRow>({
     {"daily", "[DATE]", "variant size series period grade to json", runDaily},
     {"practice", "", "technique seed to json", runPractice},
     {"convert", files, "to json threads", runConvert},
+    {"draw", files,
+     "step candidates no-candidates digit labels no-labels theme shortest no-unique techniques without json "
+     "threads",
+     runDraw},
     {"techniques", "", "technique variants json", runTechniques},
     {"scan", "IMAGE...", "json threads", runScan},
     {"shell", "", "", runShell},

@@ -25,6 +25,8 @@ Status runSolve(const Invocation& invocation);
 Status runCount(const Invocation& invocation);
 Status runConvert(const Invocation& invocation);
 
+Status runDraw(const Invocation& invocation);
+
 Status runHint(const Invocation& invocation);
 Status runExplain(const Invocation& invocation);
 Status runSteps(const Invocation& invocation);

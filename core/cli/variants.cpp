@@ -47,7 +47,7 @@ void printFailure(const Task& task, Json error) {
     out.append(error["message"].string()).push_back('\n');
   } else if (code == "no-solution" || code == "many-solutions") {
     out += code == "no-solution" ? "no solution\n" : "many solutions\n";
-  } else if (!task.loneError && code != "option" && code != "classic-only") {
+  } else if (!task.loneError && code != "option" && code != "classic-only" && code != "no-such-step") {
     out.append(unreadable).push_back('\n');
   }
 }

@@ -83,6 +83,12 @@ Picture pictureOf(const Json& position);
 /// Writes a line of digits, as `solve` prints it, into the blank cells.
 void fillIn(Picture& picture, std::string_view solution);
 
+/// What an f-puzzles object says of a cell. Null if its grid lacks it.
+const Json& cellIn(const Json& puzzle, int cell);
+
+/// The `size` of an f-puzzles object or a board. One that cannot be drawn counts as 9.
+int sizeOf(const Json& holder);
+
 /// A board as the page has it: `{size, puzzle, cells, drawing, links}`.
 Picture pictureOfBoard(const Json& board);
 

@@ -3,15 +3,18 @@
 
 #include "api/advice_json.hpp"
 #include "api/checking.hpp"
+#include "api/drawing.hpp"
 #include "api/moves.hpp"
 #include "api/plain.hpp"
 #include "api/solving.hpp"
 #include "api/teaching.hpp"
+#include "draw/rules.hpp"
 #include "variants/api/aids.hpp"
 #include "variants/api/game.hpp"
 #include "variants/api/grade.hpp"
 #include "variants/api/layout.hpp"
 #include "variants/api/new_puzzles.hpp"
+#include "variants/api/pictures.hpp"
 #include "variants/api/request.hpp"
 #include "variants/api/setting.hpp"
 
@@ -74,6 +77,10 @@ Result<Json> combinationsMethod(const Request& request) {
 
 Result<Json> sumMethod(const Request& request) { return sumJson(request.puzzle, request.arguments["cells"]); }
 
+Result<Json> drawingMethod(const Request& request) {
+  return drawingJson(request.puzzle, request.arguments["subject"]);
+}
+
 struct Method {
   std::string_view name;
   Result<Json> (*answer)(const Request&);
@@ -98,6 +105,8 @@ constexpr auto methods = std::to_array<Method>({
     {"conflicts", conflictsMethod},
     {"combinations", combinationsMethod},
     {"sum", sumMethod},
+    {"draw", pictureJson},
+    {"drawing", drawingMethod},
 });
 
 Result<Json> techniquesMethod(const Json& arguments, const OnProgress& /*onProgress*/) {
@@ -106,6 +115,14 @@ Result<Json> techniquesMethod(const Json& arguments, const OnProgress& /*onProgr
     if (row.finder != nullptr) list.push(jsonOf(row, languageOf(arguments)));
   }
   return list;
+}
+
+Result<Json> ruleShapesMethod(const Json& arguments, const OnProgress& /*onProgress*/) {
+  return draw::jsonOf(draw::shapesOfRules(arguments["puzzle"]));
+}
+
+Result<Json> pictureFileMethod(const Json& arguments, const OnProgress& /*onProgress*/) {
+  return fileOf(arguments);
 }
 
 /// One that is given no record, and so has no rules in force.
@@ -118,6 +135,8 @@ constexpr auto methodsWithoutPuzzle = std::to_array<MethodWithoutPuzzle>({
     {"techniques", techniquesMethod},
     {"generate", generateMethod},
     {"daily", dailyMethod},
+    {"ruleShapes", ruleShapesMethod},
+    {"pictureFile", pictureFileMethod},
 });
 
 /// Returns whether the value says that it was stopped.

@@ -5,6 +5,7 @@
 #include "cli/text.hpp"
 #include "variants/api/game.hpp"
 #include "variants/api/grade.hpp"
+#include "variants/api/pictures.hpp"
 #include "variants/api/request.hpp"
 #include "variants/words/slips.hpp"
 #include "words/errors.hpp"
@@ -25,6 +26,7 @@ class Printer {
   std::optional<Error> run(std::string_view command, std::string_view record) {
     std::optional<Error> conflict = conflictIn(puzzle_.givens, options_.language);
     if (command == "check") return check();
+    if (command == "draw") return picture();
     if (command == "count") return count(conflict);
     if (conflict && command != "why") return conflict;
     if (command == "solve") return solve();
@@ -81,6 +83,13 @@ class Printer {
     }
     if (!diagnosis.clean()) printed_.status = static_cast<int>(cli::Status::Trouble);
     if (diagnosis.clean() && countSolutions(puzzle_, 2) == 2) warn(whyManySolutions(puzzle_));
+    return std::nullopt;
+  }
+
+  std::optional<Error> picture() {
+    const Result<Json> file = pictureJson(request_);
+    if (!file) return file.error();
+    print(*file, std::string((*file)["svg"].string()));
     return std::nullopt;
   }
 
