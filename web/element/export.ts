@@ -25,8 +25,8 @@ function positionsToTry(game: Game): AnyPosition[] {
 }
 
 /**
- * A variant's link holds the word of its f-puzzles link. The version makes a page that knows no variants refuse it,
- * where it would otherwise pass the fragment over and show some other game.
+ * A variant's link holds the word of its f-puzzles link. Release 0.1.0 looks at the version only after 81 cells, so
+ * blank ones come first, and it then says that the link is too new for it.
  */
 export async function textIn(
   format: Format,
@@ -36,7 +36,7 @@ export async function textIn(
 ): Promise<string> {
   if (format !== 'link' || !('puzzle' in position)) return ask('convert', position, format, options);
   const foreign = await ask('convert', position, 'fpuzzles-link', options);
-  return `#p=fpuzzles${foreign.slice(foreign.indexOf('=') + 1).trim()}&v=2\n`;
+  return `#p=${'0'.repeat(81)}&v=2&r=fpuzzles${foreign.slice(foreign.indexOf('=') + 1).trim()}\n`;
 }
 
 async function textOf(position: AnyPosition, format: Format, ask: Ask): Promise<string | undefined> {

@@ -1,6 +1,9 @@
 // The HTML that a site's owner copies. `site` is any address in the folder where Pigeonhole is served.
 import { entriesOf, type Options } from './options.ts';
 
+/** A server may refuse a longer one, as a variant's can be. A fragment never reaches the server. */
+const LONGEST_QUERY = 2000;
+
 const quoted = (text: string): string =>
   `"${text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;')}"`;
 
@@ -16,7 +19,8 @@ export function scriptSnippet(site: string, options: Options): string {
 
 export function frameSnippet(site: string, options: Options): string {
   const address = new URL('frame.html', site);
-  address.search = new URLSearchParams(entriesOf(options)).toString();
+  const query = new URLSearchParams(entriesOf(options)).toString();
+  address[query.length > LONGEST_QUERY ? 'hash' : 'search'] = query;
   // A variant's rules stand under its board.
   const height = (options.mode === 'diagram' ? 560 : 720) + (options.variant || options.size ? 100 : 0);
   return `<iframe src=${quoted(address.href)} title="Sudoku" width="100%" height="${height}" frameborder="0"></iframe>`;
