@@ -23,7 +23,8 @@ export function keyPressedInside(event: KeyboardEvent, controller: SudokuControl
   if (target.getRootNode() !== (event.currentTarget as Element).getRootNode()) return;
   const name = commandIn(event, controller)?.name;
   const scrolls =
-    target.closest('.words') && (name === 'select' || name === 'extend' || name === 'select-all');
+    target.closest('.words, .rules-in-force') &&
+    (name === 'select' || name === 'extend' || name === 'select-all');
   const presses = (name === 'space' || name === 'enter') && target.role !== 'gridcell';
   if (!scrolls && !presses) keyPressed(event, controller);
 }

@@ -11,6 +11,7 @@ import { writingOfMarks } from '../game/moves.ts';
 import { type Packed, packedGameIn } from '../game/packed.ts';
 import { type AnyPosition, EMPTY_POSITION, identityOf, positionIn, samePosition } from '../game/positions.ts';
 import { looksLikeBackup } from '../records/backup.ts';
+import type { Card } from '../tutor/card.ts';
 import { onceMarksAreSettled } from '../tutor/hints.ts';
 import type { Tutor } from '../tutor/tutor.ts';
 import { type Translate, translator } from '../words/language.ts';
@@ -23,7 +24,7 @@ export const COLLECTION_LIMIT = 1001;
 const LARGEST_FILE_MB = 64;
 
 /** Whether a fragment names a puzzle, or tries to. Sites add others of their own, such as `#_=_`. */
-const isLink = (fragment: string): boolean => /[#&?](p|bd)=|[\d.*_-]{40}/.test(fragment);
+const isLink = (fragment: string): boolean => /[#&?](p|bd)=|[\d.*_-]{40}|N4I/.test(fragment);
 
 const isTextField = (target: EventTarget | null): boolean =>
   target instanceof Element && target.matches('textarea, input');
@@ -54,12 +55,16 @@ export class Intake {
   readonly #preferences: PreferenceStore;
   readonly #screens: Screens;
   readonly #task: Task;
+  #waiting: Card | undefined;
 
   constructor(tutor: Tutor, preferences: PreferenceStore, screens: Screens) {
     this.#tutor = tutor;
     this.#preferences = preferences;
     this.#screens = screens;
-    this.#task = new Task(sharedEngine, { changed: () => {}, failed: (error) => tutor.fail(error) });
+    this.#task = new Task(sharedEngine, {
+      changed: () => this.#showWait(),
+      failed: (error) => tutor.fail(error),
+    });
     addEventListener('paste', (event) => this.#receive(event, event.clipboardData), { capture: true });
     addEventListener('drop', (event) => this.#receive(event, event.dataTransfer));
     addEventListener('dragover', (event) => event.preventDefault());
@@ -191,6 +196,13 @@ export class Intake {
   async chooseFile(kind: FileKind): Promise<void> {
     const file = await pickFile(kind);
     if (file) await this.openFile(file);
+  }
+
+  /** The first variant has to wait for its engine to download. */
+  #showWait(): void {
+    const tutor = this.#tutor;
+    if (this.#task.slow && !tutor.card) tutor.show((this.#waiting = { title: tutor.t('working') }));
+    else if (!this.#task.slow && tutor.card && tutor.card === this.#waiting) tutor.show(undefined);
   }
 
   async #openPhoto(image: Blob): Promise<void> {
