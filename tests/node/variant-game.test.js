@@ -159,7 +159,7 @@ test('a variant that is saved wrongly is set aside, and a classic is still saved
   }
   const storage = useStorage();
   const session = newSession();
-  session.begin({ givens: easy });
+  session.begin({ givens: easy.givens });
   session.keep();
   assert.equal(JSON.parse(Object.values(storage)[0]).version, 2);
 });
