@@ -10,11 +10,17 @@ import { Dialog, type DialogHome } from './dialog.ts';
 
 type TextFormat = Exclude<Format, 'link'>;
 
-/** Whether a format is worth offering for the puzzles of a grid. Another size with no further rule fits on a line. */
-function suits(id: Format, { puzzle, rules }: Grid): id is TextFormat {
-  const holdsRules = id.startsWith('fpuzzles');
-  if (!puzzle) return id !== 'link' && !holdsRules;
-  return holdsRules || id === 'json' || (id === 'line' && rules.length === 0);
+/** The page's own engine does not list these, since it is the engine for variants that writes them. */
+const VARIANT_FORMATS: FormatInfo[] = [
+  { id: 'fpuzzles', extension: 'json' },
+  { id: 'fpuzzles-link', extension: 'txt' },
+];
+
+/** Another size with no further rule also fits on a line. */
+function formatsFor({ puzzle, rules }: Grid, classic: FormatInfo[]): FormatInfo[] {
+  if (!puzzle) return classic;
+  const suits = ({ id }: FormatInfo): boolean => id === 'json' || (id === 'line' && rules.length === 0);
+  return [...classic.filter(suits), ...VARIANT_FORMATS];
 }
 
 interface Offer extends FormatInfo {
@@ -43,17 +49,17 @@ class Sharing {
     return this.#dialog.task.run(async (ask) => {
       const text = (await exportGame(this.#dialog.tutor.game, 'link', ask))?.text ?? '';
       this.#link = new URL(text.slice(text.indexOf('#')), location.href).href;
-      this.#formats = await ask('formats');
+      this.#formats = formatsFor(this.#dialog.tutor.game.layout, await ask('formats'));
       await this.#write(ask);
     });
   }
 
   render(): TemplateResult | typeof nothing {
-    const { t, tutor } = this.#dialog;
+    const { t } = this.#dialog;
     if (this.#formats.length === 0) return nothing;
     const offer = this.#offer;
     const formats = this.#formats.flatMap(({ id }): [TextFormat, string][] =>
-      suits(id, tutor.game.layout) ? [[id, t(`format-${id}`)]] : [],
+      id === 'link' ? [] : [[id, t(`format-${id}`)]],
     );
     return html`<label class="stack">${t('link')}<input type="text" readonly .value=${this.#link} /></label>
       <div class="row">
