@@ -1,6 +1,9 @@
 // The kinds of puzzle that are made to order, by which results are kept apart.
+import type { KindOptions } from '../../wasm/types.ts';
 import type { Grid } from './cells.ts';
 import { layoutOf } from './layout.ts';
+
+export type Variant = NonNullable<KindOptions['variant']>;
 
 /** Each with the f-puzzles keys that it is made of. `classic` has no further rule, at any size. */
 const KEYS = {
@@ -12,17 +15,12 @@ const KEYS = {
   thermo: ['thermometer'],
   kropki: ['difference', 'ratio', 'nonconsecutive', 'negative'],
   arrow: ['arrow'],
-} satisfies Record<string, string[]>;
-
-export type Variant = keyof typeof KEYS;
+} satisfies Record<Variant, string[]>;
 
 export const VARIANTS = Object.keys(KEYS) as Variant[];
 
 /** What `generate` and `daily` are asked for. Without either, the classic 9×9. */
-export interface Order {
-  variant?: Variant;
-  size?: number;
-}
+export type Order = KindOptions;
 
 /** What a puzzle is. The classic 9×9 has neither. */
 export interface Kind {
