@@ -29,6 +29,8 @@ export class Umpire {
   #game: Game | undefined;
   #language: string | undefined;
   #failure: unknown;
+  /** Set the moment that the last answer is in, which is before the task is seen to end. */
+  #caughtUp = false;
 
   constructor(tutor: Tutor, owner: UmpireOwner) {
     this.#tutor = tutor;
@@ -60,7 +62,8 @@ export class Umpire {
       this.words = this.#language = undefined;
     }
     this.#failure = undefined;
-    if (!game.layout.puzzle || this.#task.running) return;
+    if (!game.layout.puzzle || (this.#task.running && !this.#caughtUp)) return;
+    this.#caughtUp = false;
     const asking = this.#task.run((ask) => this.#catchUp(game, ask));
     this.settled = Promise.all([asking, this.#fetchSidekick()]).then(() => {});
   }
@@ -97,5 +100,6 @@ export class Umpire {
       if (first) this.#owner.laidOut();
       else this.#owner.ruled();
     }
+    if (game === tutor.game) this.#caughtUp = true;
   }
 }
