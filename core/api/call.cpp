@@ -283,7 +283,7 @@ std::optional<Error> dispatch(JsonWriter& json, std::string_view name, std::stri
     handOver(json, "{}", languageOf(arguments));
     return std::nullopt;
   }
-  const Result<Options> options = readOptions(arguments, name == "steps");
+  const Result<Options> options = readOptions(arguments, name == "steps" || name == "judge");
   if (!options) return options.error();
   Request request{.input = input, .arguments = arguments, .options = *options};
   // The caller says "stop" once. Whatever a method makes of it, what comes back then is not an answer.
@@ -307,6 +307,7 @@ std::optional<Error> dispatch(JsonWriter& json, std::string_view name, std::stri
     return std::nullopt;
   }
   if (options->faultIfClassic) return options->faultIfClassic;
+  if (name == "judge" && options->isTechniqueOfVariants) return readOptions(arguments).error();
   if (method->takes == Takes::LawfulPuzzle) {
     if (std::optional<Error> conflict = conflictAmong(request.entry.puzzle.filled())) return conflict;
   }

@@ -10,7 +10,7 @@ namespace {
 
 /// For each grade.
 constexpr std::array<CageMix, gradeIds.size()> mixes = {
-    {{70, 28, 2, 0}, {55, 35, 10, 0}, {22, 44, 28, 6}, {16, 42, 34, 8}, {4, 34, 42, 20}}};
+    {{70, 28, 2, 0}, {55, 35, 10, 0}, {16, 44, 33, 7}, {12, 42, 36, 10}, {4, 34, 42, 20}}};
 constexpr CageMix largerCages = {4, 34, 46, 16};
 
 constexpr int mostCutsTried = 100;
@@ -39,6 +39,15 @@ bool addFewGivens(Draft& draft, Meter& meter, Random& random) {
   return true;
 }
 
+/// Those of the smallest cages, which give most away: a quarter of the grid or more.
+CellSet cellsOfSmallCages(const Cages& cages) {
+  CellSet cells;
+  for (int size = 2; 4 * cells.size() < cellCount(); ++size) {
+    for (const CellSet cage : cages) cells |= cage.size() == size ? cage : CellSet();
+  }
+  return cells;
+}
+
 bool isNoWorse(const Finding& next, const Finding& now) {
   if (next.fit != now.fit) return next.fit != Fit::TooHard;
   return now.fit == Fit::TooHard ? next.distance <= now.distance : next.distance >= now.distance;
@@ -52,7 +61,7 @@ bool steerCages(Draft& draft, Grade grade, Meter& meter, Random& random) {
     std::optional<Cages> cages;
     for (int tries = 0; !cages && tries < mostCutsTried; ++tries) {
       cages =
-          recutAround(pickFrom(isTooEasy ? CellSet::full() : now.trouble, random), draft.areas,
+          recutAround(pickFrom(isTooEasy ? cellsOfSmallCages(draft.areas) : now.trouble, random), draft.areas,
                       draft.solution, isTooEasy ? largerCages : mixes[static_cast<size_t>(grade)], random);
     }
     if (!cages) return false;

@@ -1,6 +1,7 @@
 #include "variants/generate/reach.hpp"
 
 #include "logic/analysis.hpp"
+#include "logic/finders/finders.hpp"
 #include "logic/finders/singles.hpp"
 #include "logic/findings.hpp"
 #include "variants/logic/finders/tie_steps.hpp"
@@ -35,14 +36,27 @@ void exhaustEasySteps(Position& position) {
   } while (!position.isFull() && applyEachRule(position));
 }
 
-std::vector<Step> stepsOfSimplestTechnique(const Position& position, Grade ceiling) {
-  Analysis analysis(position);
+/// Those of medium and hard. Within a grade the order makes no difference to the end, so the sums go last:
+/// they have to be sought afresh after each digit.
+std::vector<Technique> techniquesInTurn() {
+  std::vector<Technique> techniques;
   for (const TechniqueRow& row : techniqueTable()) {
     const Grade grade = gradeOf(row.technique);
-    if (grade == Grade::Easy) continue;
-    if (grade > std::min(ceiling, Grade::Hard)) break;
+    if (grade == Grade::Medium || grade == Grade::Hard) techniques.push_back(row.technique);
+  }
+  std::ranges::stable_sort(techniques, {}, [](Technique technique) {
+    return std::pair(gradeOf(technique), rowOf(technique).finder == findSums);
+  });
+  return techniques;
+}
+
+std::vector<Step> stepsOfSimplestTechnique(const Position& position, Grade ceiling) {
+  static const std::vector<Technique> techniques = techniquesInTurn();
+  Analysis analysis(position);
+  for (const Technique technique : techniques) {
+    if (gradeOf(technique) > ceiling) break;
     workSpent() += workOfFinder * gridSize() * gridSize();
-    std::vector<Step> steps = findSteps(analysis, row.technique, Scope::All);
+    std::vector<Step> steps = findSteps(analysis, technique, Scope::All);
     if (!steps.empty()) return steps;
   }
   return {};
