@@ -18,6 +18,7 @@ endfunction()
 
 # These stay out of their folder's unit, so that they can have flags of their own or be left out of a program.
 find_sources(sources_apart
+  core/api/binding.cpp
   core/api/imports.cpp
   core/api/picture_file.cpp
   core/api/readers.cpp
@@ -25,6 +26,7 @@ find_sources(sources_apart
   core/cli/search_commands.cpp
   core/formats/inflate.cpp
   core/formats/read.cpp
+  core/generate/digging.cpp
   core/proof/record_reader.cpp
   core/proof/record_writer.cpp
   core/search

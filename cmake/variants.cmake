@@ -27,7 +27,7 @@ list(APPEND variant_sources ${shared_sources})
 unite(variant_sources -variants)
 
 add_library(pigeonhole_variants STATIC ${variant_sources} generated/variants/catalogue.inc)
-generate_catalogue(generated/variants scan shell)
+generate_catalogue(generated/variants book scan shell)
 target_include_directories(pigeonhole_variants PRIVATE core/variants core ${PROJECT_BINARY_DIR}/generated/variants)
 target_compile_definitions(pigeonhole_variants PRIVATE pigeonhole=pigeonhole_variants PIGEONHOLE_VARIANTS)
 # Its tests are short, and optimising it under the sanitizers would take longer than they do.

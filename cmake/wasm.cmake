@@ -28,12 +28,14 @@ function(optimise)
 endfunction()
 
 set_source_files_properties(${core_sources} PROPERTIES COMPILE_OPTIONS -Oz)
-optimise(HOT FLAGS -Oz SOURCES core/api core/cli core/formats core/logic core/logic/fewest core/proof core/words)
+optimise(HOT FLAGS -Oz SOURCES core/api core/cli core/formats core/generate
+         core/logic core/logic/fewest core/proof core/words)
 # -Os alone would still copy out most of what the standard library marks `inline`, which adds a third to the code.
 optimise(HOT FLAGS -Os -mllvm -inlinehint-threshold=50
-         SOURCES core/generate core/grid core/logic/chains core/logic/finders core/logic/general core/rating)
+         SOURCES core/generate/digging.cpp core/grid core/logic/chains core/logic/finders core/logic/general core/rating)
 optimise(HOT FLAGS -O3 SOURCES core/runtime)
-optimise(FLAGS -Oz SOURCES core/api/picture_file.cpp core/api/readers.cpp core/api/version.cpp core/proof/record_reader.cpp)
+optimise(FLAGS -Oz SOURCES core/api/binding.cpp core/api/picture_file.cpp core/api/readers.cpp
+         core/api/version.cpp core/proof/record_reader.cpp)
 optimise(FLAGS -O3 SOURCES core/cli/search_commands.cpp core/search wasm/bindings.cpp)
 
 foreach(source IN LISTS core_sources)
@@ -56,7 +58,7 @@ set(shared_link_options -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sDYNAMIC_EXECUTI
 # An engine has its own copy of the catalogue, without what only the command says.
 generate_catalogue(generated/engine cli scan shell variant-.*)
 add_custom_target(engine_catalogue DEPENDS generated/engine/catalogue.inc)
-generate_catalogue(generated/page-engine cli scan shell variant-.* importing pictures)
+generate_catalogue(generated/page-engine cli scan shell variant-.* book importing pictures)
 add_custom_target(page-engine_catalogue DEPENDS generated/page-engine/catalogue.inc)
 
 function(drop_wasm_address name)

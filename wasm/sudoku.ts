@@ -1,5 +1,6 @@
 import type { Engine } from './engine.js';
 import { plainOptions, positionOf, requiredText, textOf, variantTextOf } from './arguments.ts';
+import { bookOf } from './book.ts';
 import { SudokuError } from './error.ts';
 import { PlainLine } from './plain-line.ts';
 import type {
@@ -127,7 +128,7 @@ export function sudokuOn(
   }
 
   const plainLine = new PlainLine(engine);
-  return {
+  const solver: Solver = {
     version: call('version', ''),
     read,
     convert: (input, to, options) => call('convert', input, options, { to }),
@@ -177,6 +178,13 @@ export function sudokuOn(
     daily: (date: string, options?: AnyOptions) => call('daily', '', options, { date }),
     practice: (technique, options) =>
       call('practice', '', options, { technique, seed: options?.seed ?? randomSeed() }),
+    book: (puzzles, options) =>
+      bookOf(
+        { ...solver, bind: (leaves, design) => call('bind', JSON.stringify(leaves), design) },
+        puzzles,
+        options,
+      ),
     classic: (input, operation, options) => call('classic', input, options, { operation }),
   };
+  return solver;
 }

@@ -1,5 +1,6 @@
 import type { Grade, GridLine, LoadOptions, Options } from './basic-types.ts';
 import type { GeneratedVariant, KindOptions, OtherKind } from './making-types.ts';
+import type { BookDesign, BookProgress } from './book-types.ts';
 import type { Picture, Reading, ScanOptions } from './scan-types.ts';
 import type { Setting } from './setting-types.ts';
 import type { CandidateName, CellName, HouseName, Joint, Passage, ProofNode, Step } from './step-types.ts';
@@ -25,6 +26,7 @@ import type {
 
 export type * from './basic-types.ts';
 export type * from './making-types.ts';
+export type * from './book-types.ts';
 export type * from './scan-types.ts';
 export type * from './setting-types.ts';
 export type * from './step-types.ts';
@@ -411,6 +413,11 @@ export interface DailyOptions extends KindOptions, LongOptions<{ tried: number }
   period?: Period;
 }
 
+/** A collection in any format, or a list of puzzles. */
+export type BookInput = string | Uint8Array | readonly (Input | VariantInput)[];
+
+export interface BookOptions extends BookDesign, LongOptions<BookProgress> {}
+
 export interface PracticeOptions extends LongOptions<{ tried: number }> {
   seed?: number;
 }
@@ -544,6 +551,8 @@ export interface Sudoku extends Setting {
   daily(date: string, options: DailyOptions & OtherKind): GeneratedVariant;
   daily(date: string, options?: DailyOptions): Generated;
   practice(technique: string, options?: PracticeOptions): Practice;
+  /** One HTML file to print. Throws, with its `line`, for a puzzle that cannot be read or lacks a single solution. */
+  book(puzzles: BookInput, options?: BookOptions): string;
 
   /** Reads a photograph or a screenshot. The recogniser is fetched on first use. */
   scan(picture: Picture, options?: ScanOptions): Promise<Reading>;

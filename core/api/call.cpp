@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "api/advice_json.hpp"
+#include "api/binding.hpp"
 #include "api/checking.hpp"
 #include "api/classic.hpp"
 #include "api/drawing.hpp"
@@ -196,6 +197,8 @@ Answer overlayMethod(const Request& request) {
   return draw::overlayOf(draw::pictureOfBoard(request.arguments));
 }
 
+Answer bindMethod(const Request& request) { return bookJson(request.input, request.arguments); }
+
 Answer versionMethod(const Request& /*request*/) { return Json(version()); }
 
 enum class Takes : uint8_t {
@@ -253,6 +256,7 @@ constexpr auto methods = std::to_array<Method>({
     {"draw", Takes::AnyPuzzle, drawMethod},
     {"drawing", Takes::AnyPuzzle, drawingMethod},
     {"overlay", Takes::NoPuzzle, overlayMethod},
+    {"bind", Takes::NoPuzzle, bindMethod},
     {"version", Takes::NoPuzzle, versionMethod},
 });
 

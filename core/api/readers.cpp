@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "api/binding.hpp"
 #include "api/entries.hpp"
 #include "api/imports.hpp"
 #include "api/plain.hpp"
@@ -44,6 +45,12 @@ std::string callReaders(std::string_view method, std::string_view input, std::st
   if (method == "read") {
     return answer([&](JsonWriter& json) {
       writeEntries(json.key("value"), input, options, onProgress, (*parsed)["variants"].boolean());
+    });
+  }
+  if (method == "bind") {
+    const Result<Json> book = bookJson(input, *parsed);
+    return answer([&](JsonWriter& json) {
+      book ? json.key("value").value(*book) : json.key("error").value(jsonOf(book.error(), options.language));
     });
   }
   const bool isRecord = method == "verify";

@@ -39,6 +39,7 @@ constexpr auto table = std::to_array<CommandRow>({
      runGenerate},
     {"daily", "[DATE]", "variant size series period grade to json", runDaily},
     {"practice", "", "technique seed to json", runPractice},
+    {"book", files, "title per-page site order no-solutions json threads", runBook},
     {"convert", files, "to json threads", runConvert},
     {"draw", files,
      "step candidates no-candidates digit labels no-labels theme shortest no-unique techniques without json "

@@ -39,5 +39,6 @@ Status runRate(const Invocation& invocation);
 Status runGenerate(const Invocation& invocation);
 Status runDaily(const Invocation& invocation);
 Status runPractice(const Invocation& invocation);
+Status runBook(const Invocation& invocation);
 
 }  // namespace pigeonhole::cli

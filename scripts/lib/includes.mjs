@@ -20,6 +20,7 @@ const floors = [
   'logic',
   'words',
   'draw',
+  'book',
   'rating',
   'generate',
   'setting',

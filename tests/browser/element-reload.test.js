@@ -56,6 +56,26 @@ test('an unfinished daily puzzle outlasts midnight, with today’s a press away'
   assert.deepEqual(await reload(), [sudoku.daily('2026-03-15').givens]);
 });
 
+test('each issue of a weekly series is a game of its own, which lasts the week', async (t) => {
+  const { page, boards, shown, reload } = await host(t, 'series="Post" period="weekly"', 'series="Mail"');
+  const weekly = (date) => sudoku.daily(date, { series: 'Post', period: 'weekly' }).givens;
+  const daily = (date) => sudoku.daily(date, { series: 'Mail' }).givens;
+  await page.clock.setFixedTime('2026-03-10T12:00');
+  assert.deepEqual(await reload(), [weekly('2026-03-09'), daily('2026-03-10')]);
+  await boards.locator('[part~="blank"]').first().click();
+  await page.keyboard.press('5');
+  const [played] = await shown();
+  await page.clock.setFixedTime('2026-03-14T12:00');
+  assert.deepEqual(await reload(), [played, daily('2026-03-14')]);
+  assert.equal(await button(page, 'Today’s puzzle').count(), 0);
+  await page.clock.setFixedTime('2026-03-16T12:00');
+  await reload();
+  await button(page, 'Today’s puzzle').click();
+  assert.equal((await shown())[0], weekly('2026-03-16'));
+  await boards.first().evaluate((element) => (element.daily = '2026-03-11'));
+  assert.equal((await shown())[0], played);
+});
+
 test('a list of boards of version 1 leads to its game', async (t) => {
   const { page, reload } = await host(t, 'grade="easy"');
   const texts = ['boards-v1', 'saved-game-v1'].map((name) =>

@@ -78,6 +78,7 @@ export function collection(home: DialogHome, intake: Intake, { input, entries }:
     () =>
       html`${entries.length > ENTRIES_IN_SIGHT ? numberForm(dialog, intake, input) : nothing}
         ${entries.length > listed.length ? html`<p class="note">${t('collection-cut', { count: listed.length })}</p>` : nothing}
+        <button aria-haspopup="dialog" @click=${() => home.makeBook(input)}>${t('book')}</button>
         <ul class="plain-list">
           ${listed.slice(0, shown).map((entry, index) => entryItem(dialog, intake, entry, index))}
         </ul>

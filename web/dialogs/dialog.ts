@@ -20,6 +20,7 @@ const engine = new Engine();
 export interface DialogHome {
   readonly tutor: Tutor;
   focusBoard(): void;
+  makeBook(collection?: string | Uint8Array): void;
 }
 
 export class Dialog {

@@ -75,6 +75,7 @@ export function puzzles(home: DialogHome, intake: Intake, preferences: Preferenc
         <div class="grades">
           ${GRADES.map((grade) => html`<button @click=${() => openNew(dialog, intake, grade)}>${pageT(grade)}</button>`)}
         </div>
+        <button aria-haspopup="dialog" @click=${() => home.makeBook()}>${t('book')}</button>
         <h3>${t('practice')}</h3>
         ${practiceRow(dialog, techniques)}
         <h3>${t('recent')}</h3>

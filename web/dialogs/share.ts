@@ -5,7 +5,7 @@ import { type Export, exportGame } from '../element/export.ts';
 import type { Ask } from '../engine/task.ts';
 import type { Grid } from '../game/cells.ts';
 import { copyText, saveFile } from '../widgets/output.ts';
-import { select } from '../widgets/forms.ts';
+import { checkbox, select } from '../widgets/forms.ts';
 import { Dialog, type DialogHome } from './dialog.ts';
 
 type TextFormat = Exclude<Format, 'link'>;
@@ -22,6 +22,10 @@ function formatsFor({ puzzle, rules }: Grid, classic: FormatInfo[]): FormatInfo[
   const suits = ({ id }: FormatInfo): boolean => id === 'json' || (id === 'line' && rules.length === 0);
   return [...classic.filter(suits), ...VARIANT_FORMATS];
 }
+
+/** The page's style sheet for print looks for this, so it holds for the browser's own Print too. */
+const PRINTS_CANDIDATES = 'data-prints-candidates';
+const root = document.documentElement;
 
 interface Offer extends FormatInfo {
   /** Nothing if the format cannot hold this puzzle. */
@@ -67,6 +71,7 @@ class Sharing {
         ${'share' in navigator ? html`<button @click=${() => this.#send()}>${t('send')}</button>` : nothing}
         <button @click=${() => this.#print()}>${t('print')}</button>
       </div>
+      ${checkbox(t('print-candidates'), root.hasAttribute(PRINTS_CANDIDATES), (on) => root.toggleAttribute(PRINTS_CANDIDATES, on))}
       <hr />
       ${select(t('format'), formats, this.#chosen, (format) => this.#choose(format))}
       <div class="losses" aria-live="polite">${offer ? this.#losses(offer) : nothing}</div>

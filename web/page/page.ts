@@ -156,6 +156,7 @@ export class PigeonholePage extends LitElement {
       'hidden',
       game.start.givens !== SAMPLE || game.length > 0,
     );
+    this.querySelector('main')?.toggleAttribute('data-marks-are-clues', Boolean(game.puzzle.candidates));
     // The tools list the answers.
     if (this.#toolsOpen && !game.settings.editing) this.#tutor.session.countHelp();
     if (game.settings.daily !== this.#daily) this.requestUpdate();
@@ -174,7 +175,11 @@ export class PigeonholePage extends LitElement {
 
   async #open(open: OpenDialog): Promise<void> {
     const dialogs = await this.#lazily(import('../dialogs/index.ts'));
-    const home = { tutor: this.#tutor, focusBoard: () => this.#focusBoard() };
+    const home: DialogHome = {
+      tutor: this.#tutor,
+      focusBoard: () => this.#focusBoard(),
+      makeBook: async (puzzles) => (await this.#lazily(import('../book/index.ts')))?.book(home, puzzles),
+    };
     if (dialogs) open(dialogs, home);
   }
 

@@ -33,6 +33,7 @@ export const dialogPhrases = {
   puzzles: ['Puzzles', '题目', '題目'],
   new: ['New puzzle', '新题目', '新題目'],
   daily: ['Daily', '每日一题', '每日一題'],
+  book: ['Make a book', '制作题册', '製作題本'],
   calendar: ['Calendar', '日历', '日曆'],
   statistics: ['Statistics', '统计', '統計'],
   backup: ['Backup', '备份', '備份'],
@@ -60,6 +61,7 @@ export const dialogPhrases = {
   exported: ['The position as text', '盘面的文本', '盤面的文字'],
   copy: ['Copy text', '复制文本', '複製文字'],
   save: ['Save as a file', '保存为文件', '儲存為檔案'],
+  'print-candidates': ['Print candidates too', '同时打印候选数', '同時列印候選數'],
   print: ['Print', '打印', '列印'],
   copied: ['Copied.', '已复制。', '已複製。'],
   'not-copied': [

@@ -40,7 +40,9 @@ VariantText variantTextOf(std::string_view line) {
   if (contains(line, "bd=") && containsAny(lowerCase(line), "killer jigsaw sudokux windoku =j9b =l9b =m9b"))
     return VariantText::SudokuWiki;
   if (contains(line, ":k:")) return VariantText::SumoCue;
-  if (isSoloId(line) || contains(line, "solo.html#")) return VariantText::Solo;
+  const size_t ownLink = line.find("#p=");
+  if (isSoloId(ownLink == nowhere ? line : line.substr(ownLink + 3)) || contains(line, "solo.html#"))
+    return VariantText::Solo;
   if (countOf(line, '^') > 4 && countOf(line, '<') > 4 && line.size() < 100 && !contains(line, " "))
     return VariantText::ArrowKiller;
   const bool isDouble = line.size() / 2 == Cell::count;

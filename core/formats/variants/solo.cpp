@@ -122,9 +122,10 @@ Result<Entry> entryOfDescription(const Parameters& parameters, std::string_view 
 }  // namespace
 
 Import readSoloId(std::string_view line) {
-  constexpr std::string_view page = "solo.html#";
-  if (const size_t at = line.find(page); at != nowhere) line.remove_prefix(at + page.size());
-  const std::string id = percentDecoded(upTo(line, " \t\"'<>)]"));
+  for (const std::string_view page : {"solo.html#", "#p="}) {
+    if (const size_t at = line.find(page); at != nowhere) line.remove_prefix(at + page.size());
+  }
+  const std::string id = percentDecoded(upTo(line, " \t\"'<>)]&"));
   const std::string_view head = upTo(id, ":#");
   const std::optional<Parameters> parameters = parametersOf(head);
   if (!parameters || head.size() == id.size()) return std::nullopt;
