@@ -58,7 +58,7 @@ set(shared_link_options -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sDYNAMIC_EXECUTI
 # An engine has its own copy of the catalogue, without what only the command says.
 generate_catalogue(generated/engine cli scan shell variant-.*)
 add_custom_target(engine_catalogue DEPENDS generated/engine/catalogue.inc)
-generate_catalogue(generated/page-engine cli scan shell variant-.* book importing pictures)
+generate_catalogue(generated/page-engine cli scan shell variant-.* book importing saves pictures)
 add_custom_target(page-engine_catalogue DEPENDS generated/page-engine/catalogue.inc)
 
 function(drop_wasm_address name)

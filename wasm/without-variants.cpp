@@ -36,6 +36,12 @@ void Unwrapper::addLine(std::string_view line) {
 
 void Unwrapper::flush() {}
 
+Attempt importSpacedField(std::string_view field, std::string_view /*line*/) {
+  const bool isRowOfMarks = tokensOf(field, " ").size() == 9 && field.size() < Cell::count;
+  return isRowOfMarks ? Attempt() : refusal();
+}
+
+Result<Puzzle> importTriples(const Puzzle& /*puzzle*/, std::string_view /*numbers*/) { return refusal(); }
 Import importSave(const Json& /*json*/) { return refusal(); }
 
 Import importValue(const Json& json) {

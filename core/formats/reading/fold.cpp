@@ -89,32 +89,11 @@ size_t decorationAt(std::string_view text) {
   if (close == nowhere) return 0;
   const std::string name = lowerCase(upTo(trim(start.substr(1, close - 1), "/ "), " ="));
   const bool isBare = close <= name.size() + 3 || contains(start.substr(0, close), "=");
-  const bool isKnown = contains(" code pre quote br b i u em strong p tt span font color ", ' ' + name + ' ');
-  return isBare && isKnown ? close + 1 : 0;
-}
-
-/// Takes Markdown's bold type off single cells and whole rows, and its italics off the cells of a table.
-/// Stars and underscores are blanks too, so the line stays as it is unless that accounts for all of them.
-void dropEmphasis(std::string& line, char mark) {
-  if (line.size() > 44 && !isOneOf(' ', line) && !isOneOf('|', line)) return;
-  const int bars = countOf(line, '|');
-  const Texts pieces = fieldsOf(line, mark);
-  std::string plain(pieces[0]);
-  for (size_t at = 1; at < pieces.size();) {
-    const bool isBold = pieces[at].empty();
-    const size_t next = at + (isBold ? 4 : 2);
-    if (next > pieces.size() || (isBold && !pieces[at + 2].empty())) return;
-    const std::string_view inner = pieces[at + (isBold ? 1 : 0)];
-    const std::string_view after = pieces[next - 1];
-    const bool standsApart = (plain.empty() || isOneOf(plain.back(), " \t|,")) &&
-                             (after.empty() ? next == pieces.size() : isOneOf(after[0], " \t|,"));
-    const bool isCell = inner.size() == 1 && (isBold || (bars >= 8 && bars <= 14));
-    const bool isText = isBold && ((inner.size() >= 9 && inner.size() < 40) || (bars >= 8 && bars <= 14));
-    if (!standsApart || trim(inner, " |") != inner || inner.empty() || (!isCell && !isText)) return;
-    (plain += inner) += after;
-    at = next;
+  for (const std::string_view tag :
+       {"code", "pre", "quote", "br", "b", "i", "u", "em", "strong", "p", "tt", "span", "font", "color"}) {
+    if (isBare && name == tag) return close + 1;
   }
-  line = std::move(plain);
+  return 0;
 }
 
 std::string_view withoutQuoting(std::string_view line) {
@@ -143,9 +122,6 @@ std::string fold(std::string_view line) {
     } else {
       appendFolded(folded, unicode ? takeCodePoint(line) : takeLegacyCharacter(line));
     }
-  }
-  for (const char mark : {'*', '_'}) {
-    if (isOneOf(mark, folded)) dropEmphasis(folded, mark);
   }
   return folded;
 }

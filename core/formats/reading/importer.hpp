@@ -62,6 +62,12 @@ class Unwrapper {
   int depth_ = 0;
 };
 
+/// For a long field of digits and spaces in a line, whose spaces may be blanks.
+std::optional<Result<Puzzle>> importSpacedField(std::string_view field, std::string_view line);
+
+/// For numbers after a puzzle and a colon, which strike candidates unless they prove to be something else.
+Result<Puzzle> importTriples(const Puzzle& puzzle, std::string_view numbers);
+
 /// For a value that `mayBeSave`. Nothing if its grids are not those of one game.
 Import importSave(const Json& json);
 

@@ -27,13 +27,10 @@ Result<Puzzle> puzzleOfLinkCells(std::string_view cells) {
   // A link at the end of a sentence takes the full stop with it.
   if (cells.size() == Cell::count + 1 && cells.back() == '.' && countOf(cells, '.') == 1)
     cells.remove_suffix(1);
-  std::string text = withDotsForSpaces(cells, Cell::count);
-  std::erase(text, ',');
-  Result<Puzzle> puzzle = puzzleOfCharacters(text);
+  Result<Puzzle> puzzle = puzzleOfCharacters(withDotsForSpaces(cells, Cell::count));
   if (puzzle || puzzle.error().code != "cell-count") return puzzle;
-  std::erase(text, '+');
-  if (!isSpelledOut(text) || text.size() > Cell::count + 9) return problem("unknown-format");
-  return wrongLength(lengthInCharacters(text));
+  if (!isSpelledOut(cells) || cells.size() > Cell::count + 9) return problem("unknown-format");
+  return wrongLength(lengthInCharacters(cells));
 }
 
 constexpr int maskCount = 1 << Digit::count;
@@ -74,24 +71,6 @@ Result<Puzzle> puzzleOfS9b(std::string_view text) {
     }
   }
   setNotes(puzzle, notes);
-  return puzzle;
-}
-
-/// SudokuWiki's older form: the candidates as bits, above one that marks a given. Nothing if they are not.
-Attempt puzzleOfShiftedBits(std::string_view text) {
-  const auto numbers = numbersOfPairs(text, 32, 2 * maskCount);
-  if (!numbers) return std::nullopt;
-  Marks marks;
-  CellSet givens;
-  for (const Cell cell : all<Cell>) {
-    marks[cell.index] = DigitSet::ofBits((*numbers)[cell.index] >> 1);
-    if ((*numbers)[cell.index] % 2 == 0) continue;
-    if (marks[cell.index].size() != 1) return std::nullopt;
-    givens.add(cell);
-  }
-  // Without a given, lone digits are taken as in any other list of candidates.
-  Puzzle puzzle = puzzleOfCandidates(marks, givens);
-  if (givens.empty()) std::swap(puzzle.givens, puzzle.placed);
   return puzzle;
 }
 
@@ -148,10 +127,7 @@ std::string_view linkIn(std::string_view line) {
       if (!contains(token, sign)) continue;
       // A comma ends a link, unless it parts the cells of a value.
       const std::string_view longer = upTo(line.substr(token.data() - line.data()), " \t\"'<>()[]");
-      const bool listsCells = countOf(longer, ',') > 8 &&
-                              countOf(upTo(longer.substr(token.size()), "&#"), isAsciiLetter) == 0 &&
-                              contains(token.substr(token.size() - std::min<size_t>(token.size(), 10)), "=");
-      return listsCells ? longer : token;
+      return token.rfind('=') + 2 >= token.size() && countOf(longer, ',') > 8 ? longer : token;
     }
   }
   return {};
@@ -163,25 +139,12 @@ bool holdsOnlyId(std::string_view link) {
          std::ranges::all_of(pieces, [](std::string_view one) { return one.size() <= 24; });
 }
 
-Attempt readPackedString(std::string_view line) {
-  if (line.size() < pairedLength && !line.starts_with("S9B")) return std::nullopt;
-  for (const std::string_view token : tokensOf(line, " \t\"',;:")) {
-    if (token.starts_with("S9B") && token.size() > 40) return puzzleOfS9b(trim(token.substr(3), "."));
-    // Digits alone are two puzzles that have run together.
-    if (token.size() != pairedLength || countOf(token, isAsciiLetter) == 0) continue;
-    if (Attempt older = puzzleOfShiftedBits(token)) return older;
-  }
-  return std::nullopt;
-}
-
 Attempt readLink(std::string_view link) {
   const std::string text = percentDecoded(link);
   const auto own = parameterIn(text, "p");
   if (own && (contains(text, "#p=") || looksLikeCells(*own))) return puzzleOfOwnLink(text, *own);
   if (const auto board = parameterIn(text, "bd")) {
-    if (board->starts_with("S9B")) return puzzleOfS9b(trim(board->substr(3), "."));
-    Attempt older = puzzleOfShiftedBits(trim(*board, "."));
-    return older ? older : puzzleOfLinkCells(*board);
+    return board->starts_with("S9B") ? puzzleOfS9b(trim(board->substr(3), ".")) : puzzleOfLinkCells(*board);
   }
   if (const auto packed = parameterIn(text, "s"); packed && contains(lowerCase(text), "sudokuexchange")) {
     return puzzleOfLinkCells(expanded(*packed));

@@ -22,9 +22,6 @@ std::string_view linkIn(std::string_view line);
 /// Whether every part of a link is too short to be a packed puzzle.
 bool holdsOnlyId(std::string_view link);
 
-/// One of SudokuWiki's packed boards, without its link.
-Attempt readPackedString(std::string_view line);
-
 /// Nothing for a link to some other page.
 Attempt readLink(std::string_view link);
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "formats/limits.hpp"
 #include "formats/reading/cells.hpp"
@@ -76,9 +77,14 @@ Attempt readString(std::string_view text) {
   return readOneLine(line);
 }
 
-/// The cells of a grid repeat themselves, unlike a list of the cells' numbers.
-bool hasRepeats(const Json::Array& items) {
-  return std::ranges::any_of(items, [&](const Json& item) { return std::ranges::count(items, item) > 1; });
+/// A list that names cells by their numbers, each once, is no grid.
+bool numbersCells(const Json::Array& items) {
+  std::array<bool, Cell::count + 1> seen{};
+  for (const Json& item : items) {
+    const int number = numberIn(textOf(item)).value_or(Cell::count + 1);
+    if (number > Cell::count || std::exchange(seen[number], true)) return false;
+  }
+  return true;
 }
 
 Attempt readValue(const Json& json) {
@@ -86,7 +92,7 @@ Attempt readValue(const Json& json) {
   if (isRecord(json)) return readPuzzle(json);
   const Json::Array& items = json.items();
   if (items.size() >= 4 && mostly(items, isRowValue)) return puzzleOfRowValues(items);
-  if (items.size() >= 40 && mostly(items, isCellValue) && hasRepeats(items))
+  if (items.size() >= 40 && mostly(items, isCellValue) && !numbersCells(items))
     return puzzleOfCells(cellsIn(textsOf(json)));
   return std::nullopt;
 }

@@ -4,6 +4,7 @@
 
 #include "formats/read.hpp"
 #include "formats/reading/cells.hpp"
+#include "formats/reading/importer.hpp"
 #include "formats/reading/links.hpp"
 #include "formats/reading/problems.hpp"
 #include "formats/reading/struck.hpp"
@@ -56,17 +57,13 @@ Texts runsIn(std::string_view line) {
 Result<Puzzle> puzzleOfRuns(const Texts& runs, std::string_view line) {
   Result<Puzzle> first = puzzleOfCharacters(runs[0]);
   if (!first) return first;
-  if (runs.size() == 1 || !madeOf(runs[0], "123456789"))
-    return withStruckTail(*first, line.substr(runs[0].data() + runs[0].size() - line.data()));
+  const std::string_view triples = triplesAfter(line.substr(runs[0].data() + runs[0].size() - line.data()));
+  if (!triples.empty()) return importTriples(*first, triples);
+  if (runs.size() == 1 || !madeOf(runs[0], "123456789")) return first;
   Result<Puzzle> second = puzzleOfCharacters(runs[1]);
   if (!second) return first;
   Puzzle solved = *second;
   return setPlaced(solved, first->givens) ? first : second;
-}
-
-bool obeysRules(const Texts& cells) {
-  const Result<Puzzle> puzzle = puzzleOfCells(cells);
-  return puzzle && !conflictAmong(puzzle->givens);
 }
 
 Attempt readFields(std::string_view line) {
@@ -89,30 +86,11 @@ Attempt readFields(std::string_view line) {
   return puzzleOfCells(fields);
 }
 
-bool isAscending(std::string_view token) {
-  std::string digits(upTo(token, "-"));
-  std::erase_if(digits, [](char c) { return !isNumeral(c); });
-  return std::ranges::is_sorted(digits);
-}
-
-/// A field of digits with spaces for its blanks. Nothing can be trimmed off it, and so only its length says
-/// that it is whole.
 Attempt readSpacedField(std::string_view line) {
-  for (std::string_view field : tokensOf(line, "\"',;:=\t|")) {
-    if (field.size() < mostOfAPuzzle || !madeOf(field, " /123456789")) continue;
-    const size_t start = field.data() - line.data();
-    const bool followsSign = start > 0 && isOneOf(line[start - 1], ",;:=");
-    if (followsSign && field.size() == Cell::count + 1 && field[0] == ' ') field.remove_prefix(1);
-    // Its solution may follow after one more space.
-    if (field.size() == (2 * Cell::count) + 1 && field.rfind(' ') == Cell::count) field.remove_suffix(82);
-    std::string cells(field);
-    if (cells.size() == Cell::count + 8) std::erase(cells, '/');
-    const Texts groups = tokensOf(cells, " ");
-    const int digits = countOf(cells, isNumeral);
-    const bool isRowOfMarks = groups.size() <= 10 && std::ranges::all_of(groups, isAscending);
-    if (isRowOfMarks || digits >= Cell::count || cells.size() > 100) continue;
-    const std::string dotted = withDotsForSpaces(cells, cells.size());
-    if (contains(cells, "  ") || obeysRules(charactersOf(dotted))) return puzzleOfCharacters(dotted);
+  if (line.size() < mostOfAPuzzle) return std::nullopt;
+  for (const std::string_view field : tokensOf(line, "\"',;:=\t|")) {
+    if (field.size() < mostOfAPuzzle || !isOneOf(' ', field) || !madeOf(field, " /123456789")) continue;
+    if (Attempt spaced = importSpacedField(field, line)) return spaced;
   }
   return std::nullopt;
 }
@@ -208,14 +186,24 @@ Attempt readSeparatedCells(std::string_view line) {
 
 }  // namespace
 
+bool obeysRules(const Texts& cells) {
+  const Result<Puzzle> puzzle = puzzleOfCells(cells);
+  return puzzle && !conflictAmong(puzzle->givens);
+}
+
+bool isAscending(std::string_view token) {
+  std::string digits(upTo(token, "-"));
+  std::erase_if(digits, [](char c) { return !isNumeral(c); });
+  return std::ranges::is_sorted(digits);
+}
+
 Attempt readOneLine(std::string_view line) {
   if (Attempt library = readLibraryLine(trim(line))) return library;
-  if (Attempt packed = readPackedString(line)) return packed;
+
   const std::string_view link = linkIn(line);
   const Texts runs = runsIn(link.empty() ? line : line.substr(0, link.data() - line.data()));
-  if (line.size() >= mostOfAPuzzle && (runs.empty() || madeOf(runs[0], "123456789"))) {
-    if (Attempt spaced = readSpacedField(line)) return spaced;
-  }
+  if (Attempt spaced = runs.empty() || madeOf(runs[0], "123456789") ? readSpacedField(line) : std::nullopt)
+    return spaced;
   if (!runs.empty() && lengthInCharacters(runs[0]) >= mostOfAPuzzle) {
     // The run may be the solution, after a puzzle in groups.
     Attempt earlier =

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "formats/reading/text.hpp"
 #include "grid/error.hpp"
 #include "grid/puzzle.hpp"
 
@@ -11,6 +12,12 @@ namespace pigeonhole::reading {
 
 /// Nothing where the line does not look like a whole puzzle at all.
 using Attempt = std::optional<Result<Puzzle>>;
+
+/// Whether these are 81 cells with no digit twice in a house.
+bool obeysRules(const Texts& cells);
+
+/// Whether the digits of a token ascend, as a cell's candidates do.
+bool isAscending(std::string_view token);
 
 /// A link, a HoDoKu library line, or 81 cells or 729 candidates with anything before and after them.
 Attempt readOneLine(std::string_view line);

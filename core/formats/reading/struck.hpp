@@ -8,7 +8,9 @@ namespace pigeonhole::reading {
 /// HoDoKu's `:technique:digits:grid:struck:…`
 Attempt readLibraryLine(std::string_view line);
 
-/// Applies what follows a puzzle on its line, if that is a colon and triples such as `:213 535`.
-Result<Puzzle> withStruckTail(Puzzle puzzle, std::string_view tail);
+/// The numbers in what follows a puzzle on its line, if that starts as `:213 535` does.
+std::string_view triplesAfter(std::string_view tail);
+
+std::optional<Error> strikeTriples(Puzzle& puzzle, std::string_view triples);
 
 }  // namespace pigeonhole::reading

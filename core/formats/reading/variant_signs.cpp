@@ -18,15 +18,11 @@ bool isSoloId(std::string_view line) {
   return !isTitle && isOneOf(line[isDigit(line[1]) ? 2 : 1], "xj");
 }
 
-void gatherLayers(const Json& json, const std::string& path, std::vector<Layer>& layers) {
-  if (isSurelyRecord(json) || isFPuzzle(json)) return;
-  for (const auto& [key, value] : json.members()) {
-    const size_t items = value.items().size();
-    const bool isGrid = items == Digit::count || items == Cell::count || value.string().size() >= Cell::count;
-    if ((!isGrid && !value.isObject()) || namesSolution(key)) continue;
-    const std::string name = path + lowerCase(key.substr(0, 32));
-    isGrid ? layers.push_back({name, &value}) : gatherLayers(value, name + '.', layers);
-  }
+size_t countLayers(const Json& json) {
+  if (!mayHoldLayers(json)) return isLayer(json) ? 1 : 0;
+  size_t count = 0;
+  for (const auto& [key, value] : json.members()) count += namesSolution(key) ? 0 : countLayers(value);
+  return count;
 }
 
 }  // namespace
@@ -46,8 +42,21 @@ VariantText variantTextOf(std::string_view line) {
   if (countOf(line, '^') > 4 && countOf(line, '<') > 4 && line.size() < 100 && !contains(line, " "))
     return VariantText::ArrowKiller;
   const bool isDouble = line.size() / 2 == Cell::count;
-  return isDouble && areRegionLabels(line.substr(line.size() - Cell::count)) ? VariantText::Jigsaw
-                                                                             : VariantText::None;
+  if (isDouble && areRegionLabels(line.substr(line.size() - Cell::count))) return VariantText::Jigsaw;
+  return packedBoardIn(line).empty() ? VariantText::None : VariantText::PackedBoard;
+}
+
+std::string_view packedBoardIn(std::string_view line) {
+  constexpr size_t length = size_t{2} * Cell::count;
+  if (line.size() < length && !line.starts_with("S9B")) return {};
+  for (std::string_view token : tokensOf(line, " \t\"',;:()<>[]?&#")) {
+    if (token.starts_with("S9B") && token.size() > 40) return token;
+    if (token.starts_with("bd=")) token.remove_prefix(3);
+    token = trim(token, ".");
+    // Digits alone are two puzzles that have run together.
+    if (token.size() == length && countOf(token, isAsciiLetter) > 0) return token;
+  }
+  return {};
 }
 
 bool areRegionLabels(std::string_view labels) {
@@ -68,23 +77,23 @@ bool isFPuzzle(const Json& json) {
   return first->isObject() || first->isArray();
 }
 
-size_t htmlOpeningIn(std::string_view line) {
-  if (!contains(line, "<") && !containsAny(line.substr(0, 80), "[table [TABLE")) return nowhere;
-  const std::string lower = lowerCase(line);
-  size_t first = nowhere;
-  for (const std::string_view tag : {"<table", "[table", "<tr>", "<tr ", "<div", "<form"})
-    first = std::min(first, lower.find(tag));
-  return first;
-}
-
 Wrapping wrappingOf(std::string_view line) {
   if (line.size() < 30 && madeOf(line, " 123456789"))
     return line.empty() || countOf(line, isNumeral) >= 9 ? Wrapping::None : Wrapping::Spaces;
-  if (htmlOpeningIn(line) != nowhere) return Wrapping::Html;
+  const bool hasTag = contains(line, "<") || contains(line.substr(0, 80), "[");
+  if (hasTag && containsAny(lowerCase(line), htmlOpenings)) return Wrapping::Html;
   const bool isLatex =
       contains(line, "\\") && containsAny(line, "\\begin{ \\end{ \\setrow \\hline \\cline \\midrule");
   const bool hasTabs = countOf(line, '&') >= 3 && !contains(line, "=") && !contains(line, "&nbsp;");
-  return isLatex || hasTabs ? Wrapping::Latex : Wrapping::None;
+  if (isLatex || hasTabs) return Wrapping::Latex;
+  for (const char mark : {'*', '_'}) {
+    const size_t at = line.find(mark);
+    if (at == nowhere || at + 2 >= line.size() || (at > 0 && !isOneOf(line[at - 1], " \t|,"))) continue;
+    const bool isBold = line[at + 1] == mark && line[at + 2] != mark;
+    if ((isBold || countOf(line, '|') >= 8) && countOf(line, mark) % (isBold ? 4 : 2) == 0)
+      return Wrapping::Emphasis;
+  }
+  return Wrapping::None;
 }
 
 bool namesSolution(std::string_view key) {
@@ -92,14 +101,15 @@ bool namesSolution(std::string_view key) {
   return containsAny(lower, "solution solved answer") && !containsAny(lower, "unsolved user player");
 }
 
-std::vector<Layer> layersOf(const Json& json) {
-  std::vector<Layer> layers;
-  gatherLayers(json, "", layers);
-  return layers;
+bool isLayer(const Json& json) {
+  const size_t items = json.items().size();
+  return items == Digit::count || items == Cell::count || json.string().size() >= Cell::count;
 }
 
+bool mayHoldLayers(const Json& json) { return json.isObject() && !isSurelyRecord(json) && !isFPuzzle(json); }
+
 bool mayBeSave(const Json& json) {
-  if (json.isObject()) return json.has("givenDigits") || layersOf(json).size() > 1;
+  if (json.isObject()) return json.has("givenDigits") || countLayers(json) > 1;
   const Json::Array& items = json.items();
   if (items.size() == Cell::count) return items[0].isObject();
   return items.size() == Digit::count && items[0].items().size() == Digit::count &&

@@ -11,6 +11,7 @@
 #include "formats/variants/coach.hpp"
 #include "formats/variants/forum_strings.hpp"
 #include "formats/variants/fpuzzles.hpp"
+#include "formats/variants/game_strings.hpp"
 #include "formats/variants/other_sizes.hpp"
 #include "formats/variants/packed_links.hpp"
 #include "formats/variants/solo.hpp"
@@ -30,7 +31,10 @@ Import readVariantText(std::string_view line) {
   switch (variantTextOf(line)) {
     case VariantText::Packed: return readPackedLink(line);
     case VariantText::Coach: return readCoachString(line);
-    case VariantText::SudokuWiki: return readSudokuWiki(line);
+    case VariantText::SudokuWiki:
+      if (Import variant = readSudokuWiki(line)) return variant;
+      [[fallthrough]];
+    case VariantText::PackedBoard: return readPackedBoard(line);
     case VariantText::Solo: return readSoloId(line);
     case VariantText::SumoCue: return readSumoCue(line);
     case VariantText::ArrowKiller: return readArrowKiller(line);

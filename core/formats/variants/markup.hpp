@@ -33,6 +33,9 @@ std::vector<WrappedGrid> gridsInHtml(std::string_view text);
 /// The rows and rules on a line of an array, a tabular or `\setrow`. Nothing if it holds anything else.
 std::optional<std::string> rowsOfLatex(std::string_view line);
 
+/// Without Markdown's bold type on cells and whole rows, or its italics on the cells of a table.
+std::string withoutEmphasis(std::string_view line);
+
 /// Nine lines of digits and spaces, in which only its place tells a digit's column.
 std::optional<std::string> rowsOfSpacedLines(const reading::Texts& lines);
 

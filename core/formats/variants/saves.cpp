@@ -28,6 +28,22 @@ bool namesOtherMatter(std::string_view name) {
   return containsAny(name, "hist undo redo colo highlight error mistake select");
 }
 
+/// A member of a JSON object that has the size of a grid.
+struct Layer {
+  /// In lower case, after the keys of the objects around it.
+  std::string name;
+  const Json* value;
+};
+
+void gatherLayers(const Json& json, const std::string& path, std::vector<Layer>& layers) {
+  for (const auto& [key, value] : json.members()) {
+    if (namesSolution(key)) continue;
+    const std::string name = path + lowerCase(key.substr(0, 32));
+    if (isLayer(value)) layers.push_back({name, &value});
+    if (mayHoldLayers(value)) gatherLayers(value, name + '.', layers);
+  }
+}
+
 /// The 81 values of a list, or of nine lists; otherwise none.
 Json::Array valuesByCell(const Json& list) {
   Json::Array values = list.items().size() == Cell::count ? list.items() : Json::Array();
@@ -169,7 +185,8 @@ Attempt gameOfGrids(std::vector<NamedGrid>& grids) {
 Import importSave(const Json& json) {
   if (json["givenDigits"].isString() && json.has("gridSize")) return importing::entryOfCoach(json);
   const Json cells = json.isArray() ? asLayers(valuesByCell(json)) : Json();
-  const std::vector<Layer> layers = layersOf(json.isArray() ? cells : json);
+  std::vector<Layer> layers;
+  gatherLayers(json.isArray() ? cells : json, "", layers);
   if (layers.size() > mostLayers) return std::nullopt;
   Save save;
   for (const Layer& layer : layers) {

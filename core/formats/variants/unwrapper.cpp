@@ -39,6 +39,14 @@ std::optional<std::string> importing::rowsOfSpacedLines(const Texts& lines) {
 namespace reading {
 namespace {
 
+/// Three letters tell them apart.
+std::string firstElementIn(std::string_view line) {
+  size_t first = nowhere;
+  for (const std::string_view opening : tokensOf(htmlOpenings, " "))
+    first = std::min(first, line.find(opening));
+  return std::string(line.substr(first + 1, 3));
+}
+
 /// How many more tags of this name the line opens than it closes.
 int depthGainedIn(std::string_view line, std::string_view element) {
   const std::string lower = lowerCase(line);
@@ -62,13 +70,17 @@ void Unwrapper::addLine(std::string_view line) {
       importer_.addLine(line);
       return;
     }
+    if (wrapping == Wrapping::Emphasis) {
+      importer_.addLine(importing::withoutEmphasis(line));
+      return;
+    }
     if (wrapping == Wrapping::Latex) {
       const std::optional<std::string> rows = importing::rowsOfLatex(line);
       rows ? send(*rows, 1) : importer_.addLine(line);
       return;
     }
     if (wrapping == Wrapping::Html) {
-      element_ = lowerCase(line.substr(htmlOpeningIn(line) + 1, 3));
+      element_ = firstElementIn(lowerCase(line));
       // Rows that were copied without their table's first tag end as it does, or with the text.
       depth_ = element_.starts_with("tr") ? 1 : 0;
       if (depth_ == 1) element_ = "tab";
