@@ -1,9 +1,11 @@
 #!/usr/bin/env node
-// Usage: scripts/technique-reference.mjs [--program FILE] [--stdout]
-// Writes docs/techniques.md from the table of techniques and the first case of each in tests/data/techniques.
+// Usage: scripts/technique-reference.mjs [--program FILE] [--into FOLDER]
+// Writes docs/techniques.md and its pictures from the table of techniques and the first case of each in
+// tests/data/techniques. docs/proofs.md shows some of the same pictures.
 // It asks the native command, so run `scripts/build native` first.
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { caseOf } from './lib/technique-cases.mjs';
@@ -21,14 +23,18 @@ A hint tries these techniques from the least difficult up, and gives the smalles
 id is what \`--technique\`, \`--techniques\` and \`--without\` take, and what a step's \`technique\` holds. Uniqueness
 techniques are used only when the givens have exactly one solution, and \`--no-unique\` turns them off.
 
-Each example is a position from a generated puzzle, with the program's own words for the step. \`r2c5\` is row 2,
+Each example is a position from a generated puzzle, with the program's own words for the step and its
+[picture](pictures.md#what-a-step-looks-like) from \`draw\`. \`r2c5\` is row 2,
 column 5. The size of a step is the number of sets that its proof needs, as [the page on proofs](proofs.md) explains.
 [Patterns](patterns.md) and [chains](chains.md) say how far each search goes.`;
 
 const { values: options } = parseArgs({
-  options: { program: { type: 'string' }, stdout: { type: 'boolean' } },
+  options: { program: { type: 'string' }, into: { type: 'string' } },
 });
 const program = options.program ?? fileURLToPath(new URL('build/native/pigeonhole', ROOT));
+const docs = options.into ?? fileURLToPath(new URL('docs', ROOT));
+const PICTURES = 'images/techniques';
+mkdirSync(join(docs, PICTURES), { recursive: true });
 
 /** @param {string[]} words */
 const run = (words, input = '', lang = 'en') =>
@@ -65,13 +71,18 @@ const fenced = (text) => ['```text', text.trimEnd(), '```'].join('\n');
 /** @param {TechniqueInfo} technique */
 function entryFor({ id, name, difficulty, lesson }) {
   const { position, step } = exampleOf(id);
+  const picture = `${PICTURES}/${id}.svg`;
+  writeFileSync(join(docs, picture), run(['draw', '--step', JSON.stringify(step)], position));
   return [
     `<a id="${id}"></a>`,
     `### ${name}`,
     `\`${id}\`, difficulty ${difficulty}. ${lesson}`,
-    fenced(run(['convert', '--to', 'marks'], position)),
+    `<img src="${picture}" width="480" alt="${name}, as told below">`,
     `> ${step.words.text}`,
     `Size ${step.size}: \`${step.words.notation}\``,
+    '<details><summary>The position as text</summary>',
+    fenced(run(['convert', '--to', 'marks'], position)),
+    '</details>',
   ].join('\n\n');
 }
 
@@ -92,5 +103,4 @@ const sections = families.flatMap((family) => [
 ]);
 const reference = `${[INTRODUCTION, overview(), ...sections].join('\n\n')}\n`;
 
-if (options.stdout) process.stdout.write(reference);
-else writeFileSync(new URL('docs/techniques.md', ROOT), reference);
+writeFileSync(join(docs, 'techniques.md'), reference);

@@ -2,12 +2,17 @@
 import { compile, instantiate } from './compile.ts';
 import type { Engine } from './engine.js';
 import createEngine from './page-engine.js';
+import { type Painter, painterOn } from './painter.ts';
 import { type Solver, sudokuOn } from './sudoku.ts';
 import type { VariantEngine } from './variant-engine.js';
 
-export interface PageEngine extends Solver {
+export interface PageSolver extends Solver {
+  painter: Painter;
+}
+
+export interface PageEngine extends PageSolver {
   /** The same methods, for variants too, and with the readers that this engine has no room for. */
-  withVariants(variants: VariantEngine): Solver;
+  withVariants(variants: VariantEngine): PageSolver;
 }
 
 function withReadersOf(variants: VariantEngine, engine: Engine): Engine {
@@ -24,6 +29,10 @@ export async function loadPageEngine(wasm: string | URL): Promise<PageEngine> {
   const engine = await instantiate(createEngine, await compile(wasm));
   return {
     ...sudokuOn(engine),
-    withVariants: (variants) => sudokuOn(withReadersOf(variants, engine), undefined, () => variants),
+    painter: painterOn(engine, undefined),
+    withVariants: (variants) => ({
+      ...sudokuOn(withReadersOf(variants, engine), undefined, () => variants),
+      painter: painterOn(engine, variants),
+    }),
   };
 }

@@ -2,6 +2,7 @@ import type { Engine } from './engine.js';
 import { plainOptions, positionOf, requiredText, textOf, variantTextOf } from './arguments.ts';
 import { bookOf } from './book.ts';
 import { SudokuError } from './error.ts';
+import { type BoardToSave, painterOn } from './painter.ts';
 import { PlainLine } from './plain-line.ts';
 import type {
   Entry,
@@ -127,11 +128,18 @@ export function sudokuOn(
     return entries;
   }
 
+  /** The page's engine has no room for files, and gives the board for the variant engine to draw. */
+  function draw(input: AnyInput, options?: AnyOptions): string {
+    const made = call<BoardToSave | { svg: string }>('draw', input, options);
+    return ('svg' in made ? made : painterOn(engine, variantEngine()).pictureFile(made)).svg;
+  }
+
   const plainLine = new PlainLine(engine);
   const solver: Solver = {
     version: call('version', ''),
     read,
     convert: (input, to, options) => call('convert', input, options, { to }),
+    draw,
     formats: () => call('formats', ''),
     solve: (input, options) => plainLine.solve(input) ?? call('solve', input, options),
     count: (input, options) =>

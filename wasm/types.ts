@@ -1,6 +1,7 @@
 import type { Grade, GridLine, LoadOptions, Options } from './basic-types.ts';
 import type { GeneratedVariant, KindOptions, OtherKind } from './making-types.ts';
 import type { BookDesign, BookProgress } from './book-types.ts';
+import type { PictureOptions } from './picture-types.ts';
 import type { Picture, Reading, ScanOptions } from './scan-types.ts';
 import type { Setting } from './setting-types.ts';
 import type { CandidateName, CellName, HouseName, Joint, Passage, ProofNode, Step } from './step-types.ts';
@@ -27,6 +28,7 @@ import type {
 export type * from './basic-types.ts';
 export type * from './making-types.ts';
 export type * from './book-types.ts';
+export type * from './picture-types.ts';
 export type * from './scan-types.ts';
 export type * from './setting-types.ts';
 export type * from './step-types.ts';
@@ -223,6 +225,8 @@ export interface GameOptions extends PathOptions {
    */
   puzzleCandidates?: string;
 }
+
+export interface DrawOptions extends GameOptions, PictureOptions {}
 
 export interface HintOptions extends GameOptions {
   /** Give the cheapest steps that end in a digit, and not just the simplest step. */
@@ -479,6 +483,8 @@ export interface Sudoku extends Setting {
   convert(input: Input | VariantInput, format: Format, options?: Options): string;
   /** The formats that `convert` writes. */
   formats(): FormatInfo[];
+  /** A self-contained SVG document of a puzzle, a position or a step, with a text alternative. */
+  draw(input: Input | VariantInput, options?: DrawOptions): string;
 
   solve(input: Input | VariantInput, options?: Options): Solution;
   count(input: Input | VariantInput, options?: CountOptions): number;

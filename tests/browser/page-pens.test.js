@@ -1,7 +1,7 @@
 // Selecting, the pens, digit-first entry, and what is kept from the player until they ask.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, cell, digitsOn, says } from './support/board.js';
+import { button, cell, digitsOn, says, drawn } from './support/board.js';
 import { PHONE } from './support/browser.js';
 import { positionFor, PUZZLE, SOLUTION, sudoku, withDigit } from './support/puzzles.js';
 import { useSite } from './support/site.js';
@@ -75,6 +75,7 @@ test('colours and links are drawn by keyboard, are spoken, and last through a re
   assert.equal(await nameOf(page, 'r2c1'), name);
   assert.equal(await page.locator('.spoken').textContent(), name);
   assert.match(await nameOf(page, 'r1c1'), /empty, orange, 5 in green, strong link/);
+  await drawn(page, '.own-link');
   assert.equal(await page.locator('.own-link').count(), 2);
 
   const names = await namesOn(page);

@@ -1,7 +1,7 @@
 // Writing on the board, and the help that concerns one cell or one proof.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, cell, digitsOn, panel, says } from './support/board.js';
+import { button, cell, digitsOn, panel, says, drawn } from './support/board.js';
 import { pageHint, positionFor, PUZZLE, SOLUTION, sudoku, withDigit } from './support/puzzles.js';
 import { useSite } from './support/site.js';
 
@@ -79,6 +79,7 @@ test('a chain is drawn with a solid or a dashed arrow for each link', async (t) 
   await button(page, 'Hint').click();
   await button(page, 'Which technique?').click();
   await button(page, 'Show the reasoning').click();
+  await drawn(page, '.arrow');
   const solid = await page
     .locator('.arrow .line')
     .evaluateAll((lines) => lines.map((line) => getComputedStyle(line).strokeDasharray === 'none'));

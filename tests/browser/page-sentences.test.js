@@ -1,7 +1,7 @@
 // A step's sentences on the page: numbered like the links, lit with their cells, and told once.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, cell, panel, says } from './support/board.js';
+import { button, cell, drawn, panel, says } from './support/board.js';
 import { PHONE } from './support/browser.js';
 import { sudoku } from './support/puzzles.js';
 import { useSite } from './support/site.js';
@@ -26,6 +26,7 @@ test('a sentence and its cells light up together, by tap and by keyboard', async
   const page = await showStep(t, '8', PHONE);
   const { text, sentences = [] } = steps[7].words;
   await says(page, text);
+  await drawn(page, '.link-number');
   assert.deepEqual(await page.locator('.link-number').allTextContents(), ['1', '2', '3', '4']);
   const [, , second, third] = sentences;
   const lit = page.locator('.sentence.lit');

@@ -12,7 +12,7 @@ const { Game } = await moduleAt('game/game.ts');
 const { boxLayout } = await moduleAt('game/layout.ts');
 const { decodeGame, encodeGame } = await moduleAt('game/saved.ts');
 const { freshGame } = await moduleAt('game/session.ts');
-const { centreOfCandidate, rulesOf } = await moduleAt('board/geometry.ts');
+const { rulesOf } = await moduleAt('board/geometry.ts');
 const { commandFor } = await moduleAt('element/keys.ts');
 
 const P = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
@@ -122,8 +122,6 @@ test('lines, candidates and keys follow a layout of another size', () => {
     [light, heavy].map((path) => path.split('M').length - 1),
     [42, 18],
   );
-  assert.deepEqual(centreOfCandidate(six, '6r2c6'), { x: 580, y: 172.5 });
-  assert.deepEqual(centreOfCandidate(boxLayout(4, 4), '16r12c10'), { x: 983.75, y: 1183.75 });
   assert.deepEqual(commandFor({ key: 'ArrowUp', code: 'ArrowUp' }, six, 1), { name: 'select', cell: 31 });
   assert.equal(commandFor({ key: '7', code: 'Digit7' }, six, 1), undefined);
 });

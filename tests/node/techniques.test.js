@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { native, pathOf } from './support/command.js';
 
@@ -9,10 +11,16 @@ const famous = pathOf('../shared/data/logic/famous.tsv');
 
 const explain = (input, ...flags) => native.records(['explain', ...flags], input)[0].steps;
 
-test('the technique reference is up to date', () => {
-  const fresh = execFileSync(pathOf('scripts/technique-reference.mjs'), ['--stdout'], { encoding: 'utf8' });
-  const written = readFileSync(pathOf('docs/techniques.md'), 'utf8');
-  assert.deepEqual(written.split('\n'), fresh.split('\n'), 'run scripts/technique-reference.mjs');
+test('the technique reference and its pictures are up to date', (t) => {
+  const fresh = mkdtempSync(join(tmpdir(), 'pigeonhole-'));
+  t.after(() => rmSync(fresh, { recursive: true }));
+  execFileSync(pathOf('scripts/technique-reference.mjs'), ['--into', fresh]);
+  const pictures = readdirSync(join(fresh, 'images/techniques'));
+  assert.deepEqual(readdirSync(pathOf('docs/images/techniques')), pictures);
+  for (const file of ['techniques.md', ...pictures.map((name) => `images/techniques/${name}`)]) {
+    const linesIn = (folder) => readFileSync(join(folder, file), 'utf8').split('\n');
+    assert.deepEqual(linesIn(pathOf('docs')), linesIn(fresh), `${file}: run scripts/technique-reference.mjs`);
+  }
 });
 
 test('every case of the outside library is found', { skip: !existsSync(judge) }, () => {

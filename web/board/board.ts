@@ -1,13 +1,19 @@
 // The board: an ARIA grid that draws the data it is given and knows no rules.
 import { html, nothing, type TemplateResult } from 'lit';
-import { digitsOf, type Layout, symbolOf } from '../game/layout.ts';
+import { AsyncDirective, directive } from 'lit/async-directive.js';
+import type { RuleShapes } from '../../wasm/painter.ts';
+import { bitOf } from '../game/cells.ts';
+import { candidateAt, digitsOf, type Layout, symbolOf } from '../game/layout.ts';
 import type { CellView } from './cell-view.ts';
-import { candidateGrid } from './geometry.ts';
+import type { Light } from './drawing.ts';
+import { candidateGrid, CELL_SIZE } from './geometry.ts';
 import type { Gestures } from './gestures.ts';
 import { marksIn, type MarksView } from './marks.ts';
-import { overlay, type Picture } from './overlay.ts';
+import { overlay } from './overlay.ts';
+import { type Picture, ShapeKeeper, type Shapes } from './shapes.ts';
 
 export interface BoardView extends Picture, MarksView {
+  light?: Light;
   label: string;
   nameOf: (cell: number, view: CellView) => string;
   selected: ReadonlySet<number>;
@@ -47,11 +53,13 @@ function gridCell(cell: number, view: CellView, board: BoardView): TemplateResul
     view.centred && 'centred',
     view.colours.length > 0 && 'painted',
     view.dimmed && 'dimmed',
+    view.room && 'cramped',
   ];
   return html`<div
     role="gridcell"
     class="cell ${view.kind} ${shadeOf(cell, view, board)} ${looks.filter(Boolean).join(' ')}"
     part="cell ${view.digit ? view.kind : 'blank'}${selected ? ' selected' : ''}"
+    .style=${view.room ? `--top: ${view.room.top}; --bottom: ${view.room.bottom}` : ''}
     data-cell=${cell}
     aria-label=${board.nameOf(cell, view)}
     aria-selected=${gestures ? selected : nothing}
@@ -73,7 +81,7 @@ function gridRow(first: number, view: BoardView): TemplateResult {
   return html`<div role="row">${cells.map((cell, column) => gridCell(first + column, cell, view))}</div>`;
 }
 
-function grid(view: BoardView): TemplateResult {
+function grid(view: BoardView, shapes: Shapes): TemplateResult {
   const { layout, gestures } = view;
   return html`<div
       role="grid"
@@ -88,7 +96,7 @@ function grid(view: BoardView): TemplateResult {
     >
       ${digitsOf(layout).map((row) => gridRow((row - 1) * layout.size, view))}
     </div>
-    ${overlay(view)}`;
+    ${overlay(layout, shapes, view.light)}`;
 }
 
 const labels = (layout: Layout, side: string): TemplateResult =>
@@ -96,13 +104,58 @@ const labels = (layout: Layout, side: string): TemplateResult =>
     ${digitsOf(layout).map((number) => html`<span>${number}</span>`)}
   </div>`;
 
-export function board(view: BoardView): TemplateResult {
+/** Adds the candidates that the engine's drawing marks, and the room that the rules leave for them. */
+function shaped(view: BoardView, { rules, hint }: Shapes): BoardView {
+  const { layout, drawing } = view;
+  const cells = view.cells.map((cell, at) => ({ ...cell, room: rules?.rooms[at] }));
+  const marks = (drawing?.subject && hint?.drawing.marks) ?? {};
+  for (const name of Object.keys(marks).filter((other) => !drawing?.marks.has(other))) {
+    const { cell, digit } = candidateAt(layout, name);
+    const blank = cells[cell];
+    if (blank?.digit === 0)
+      cells[cell] = { ...blank, candidates: blank.candidates | bitOf(digit), centred: false };
+  }
+  return { ...view, cells, badges: { ...marks, ...Object.fromEntries(drawing?.marks ?? []) } };
+}
+
+/** As parts of the board's width. The shorter way is padded, so that the grid stays square. */
+function marginsOf({ size }: Layout, { top, right, bottom, left }: RuleShapes['margin']): string {
+  const extra = Math.max(top + bottom, left + right);
+  const part = (units: number): number => units / (size * CELL_SIZE + extra);
+  return `--before: ${part(left)}; --after: ${part(extra - left)}; --above: ${part(top)}; --below: ${part(extra - top)}`;
+}
+
+function boardWith(view: BoardView, shapes: Shapes): TemplateResult {
   const { layout, drawing, cover } = view;
   const { across, down } = candidateGrid(layout);
+  const margin = shapes.rules?.margin;
+  const margined = margin && Object.values(margin).some(Boolean);
   // Set as a property, since a strict content policy refuses a style attribute.
-  const sizes = `--size: ${layout.size}; --across: ${across}; --down: ${down}`;
+  const sizes = `--size: ${layout.size}; --across: ${across}; --down: ${down}; ${margined ? marginsOf(layout, margin) : ''}`;
+  const looks = [drawing && 'drawn', margined && 'margined', shapes.pending && 'pending'];
   return html`<div class="board" part="board" .style=${sizes}>
     ${labels(layout, 'columns')}${labels(layout, 'rows')}
-    <div class="field ${drawing ? 'drawn' : ''}">${cover ?? grid(view)}</div>
+    <div class="field ${looks.filter(Boolean).join(' ')}">${cover ?? grid(shaped(view, shapes), shapes)}</div>
   </div>`;
 }
+
+/** Shows the cells at once, and draws itself again as the shapes arrive. */
+class Board extends AsyncDirective {
+  #view: BoardView | undefined;
+  readonly #keeper = new ShapeKeeper(() => this.#redraw());
+
+  render(view: BoardView): TemplateResult {
+    this.#view = view;
+    return boardWith(view, this.#keeper.shapesOf(view));
+  }
+
+  protected override reconnected(): void {
+    this.#redraw();
+  }
+
+  #redraw(): void {
+    if (this.isConnected && this.#view) this.setValue(this.render(this.#view));
+  }
+}
+
+export const board = directive(Board);

@@ -1,3 +1,4 @@
+import type { Room } from '../../wasm/painter.ts';
 import type { DigitSet } from '../game/cells.ts';
 
 export interface CellView {
@@ -19,6 +20,8 @@ export interface CellView {
   picked?: boolean;
   /** Whether a narrowed view leaves this cell out. */
   dimmed?: boolean;
+  /** Where a sum or a circle takes some of the candidates' room. The board fills this in. */
+  room?: Room | null;
 }
 
 export const shownIn = ({ candidates, corners, guests }: CellView): DigitSet => candidates | corners | guests;

@@ -1,5 +1,7 @@
 // What can be drawn over the board, as data. The board knows how each thing looks and not what it means.
+import type { Subject } from '../../wasm/painter.ts';
 import type { CandidateName, Role } from '../../wasm/types.ts';
+import type { AnyPosition } from '../game/positions.ts';
 
 export type AreaRole = Role | 'where' | 'wrong';
 export type MarkRole = Role | 'place' | 'remove';
@@ -31,6 +33,8 @@ export interface Light {
 }
 
 export interface Drawing {
+  /** A step or a passage, which the engine draws. The other parts lie over that. */
+  subject?: Subject & { position?: AnyPosition };
   areas: Area[];
   bands: Band[];
   arrows: Arrow[];

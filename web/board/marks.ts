@@ -4,12 +4,12 @@ import type { CandidateName } from '../../wasm/types.ts';
 import { bitOf, digitsIn } from '../game/cells.ts';
 import { type Layout, nameAt, symbolOf } from '../game/layout.ts';
 import { type CellView, shownIn } from './cell-view.ts';
-import type { Drawing } from './drawing.ts';
 import { slotOf } from './geometry.ts';
 
 export interface MarksView {
   layout: Layout;
-  drawing?: Drawing;
+  /** The role of each candidate that a drawing marks. */
+  badges?: Readonly<Record<CandidateName, string>>;
   /** The digit to highlight wherever it stands, or 0. */
   highlight: number;
   /** The one digit whose marks are shown, outside the selection. */
@@ -31,9 +31,9 @@ function mark(
   corner: boolean,
   area = '',
 ): TemplateResult {
-  const { layout, drawing, highlight, only, anchor } = board;
+  const { layout, badges, highlight, only, anchor } = board;
   const name = nameAt(layout, cell, digit);
-  const [role, tint] = [drawing?.marks.get(name), view.tints[digit]];
+  const [role, tint] = [badges?.[name], view.tints[digit]];
   const look = role ? `badge ${role}` : tint ? `tint colour-${tint}` : digit === highlight && 'highlighted';
   const classes = [
     look,

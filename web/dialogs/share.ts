@@ -1,12 +1,14 @@
 // The game as a link, as text in any format that the engine writes, and on paper.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Format, FormatInfo } from '../../wasm/types.ts';
+import type { SudokuController } from '../element/controller.ts';
 import { type Export, exportGame } from '../element/export.ts';
 import type { Ask } from '../engine/task.ts';
 import type { Grid } from '../game/cells.ts';
 import { copyText, saveFile } from '../widgets/output.ts';
 import { checkbox, select } from '../widgets/forms.ts';
 import { Dialog, type DialogHome } from './dialog.ts';
+import { pictureSaver } from './picture.ts';
 
 type TextFormat = Exclude<Format, 'link'>;
 
@@ -37,6 +39,7 @@ const fileNameOf = ({ id, extension }: Offer): string =>
 
 class Sharing {
   readonly #dialog: Dialog;
+  readonly #picture: () => TemplateResult;
   #link = '';
   #formats: FormatInfo[] = [];
   /** Each opening starts from the format that loses nothing. */
@@ -45,8 +48,9 @@ class Sharing {
   #offer: Offer | undefined;
   #outcome = '';
 
-  constructor(dialog: Dialog) {
+  constructor(dialog: Dialog, board: SudokuController) {
     this.#dialog = dialog;
+    this.#picture = pictureSaver(dialog, board);
   }
 
   prepare(): Promise<void> {
@@ -76,7 +80,9 @@ class Sharing {
       ${select(t('format'), formats, this.#chosen, (format) => this.#choose(format))}
       <div class="losses" aria-live="polite">${offer ? this.#losses(offer) : nothing}</div>
       ${offer?.exported ? this.#text(offer.exported.text, fileNameOf(offer)) : nothing}
-      <p class="note" role="status">${this.#outcome}</p>`;
+      <p class="note" role="status">${this.#outcome}</p>
+      <hr />
+      ${this.#picture()}`;
   }
 
   async #write(ask: Ask): Promise<void> {
@@ -127,9 +133,9 @@ class Sharing {
   }
 }
 
-export function share(home: DialogHome): void {
+export function share(home: DialogHome, board: SudokuController): void {
   const dialog = new Dialog(home, 'share');
-  const sharing = new Sharing(dialog);
+  const sharing = new Sharing(dialog, board);
   dialog.open(() => sharing.render());
   // Back, Forward or a link that arrives late brings up another game, which the text would no longer match.
   for (const event of ['hashchange', 'open']) addEventListener(event, () => dialog.close(), { once: true });

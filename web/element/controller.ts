@@ -32,6 +32,7 @@ import { FocusKeeper } from './focus.ts';
 import type { Command } from './keys.ts';
 import { loaded } from './loaded.ts';
 import { Loader } from './loader.ts';
+import { pictureActions } from './picture.ts';
 import { Notices } from './notices.ts';
 import { reviewCode } from './on-demand.ts';
 import { OverflowWatcher } from './overflow.ts';
@@ -167,6 +168,10 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
       this.tutor.show({ text: playT(this.tutor)(`about-${entry}-first`) });
     };
     return { label: playT(this.tutor)(`${entry}-first`), run };
+  }
+
+  pictureActions(): Action[] {
+    return this.surroundings ? [] : pictureActions(this);
   }
 
   finishExtras(): Card {

@@ -1,8 +1,10 @@
 // The parts that the page loads on first use. Builds that must be one script take web/embed/at-once.ts in its place.
+import type * as Picture from '../board/file.ts';
 import type * as Practice from '../practice/index.ts';
 import type * as Review from '../review/index.ts';
 import type * as Variant from '../variant/index.ts';
 
+export const pictureCode = (): Promise<typeof Picture> => import('../board/file.ts');
 export const practiceCode = (): Promise<typeof Practice> => import('../practice/index.ts');
 export const reviewCode = (): Promise<typeof Review> => import('../review/index.ts');
 export const variantCode = (): Promise<typeof Variant> => import('../variant/index.ts');

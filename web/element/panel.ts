@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Sentence } from '../../wasm/types.ts';
 import type { Action, Card, Scene } from '../tutor/card.ts';
+import { strokesIn } from '../tutor/drawings.ts';
 import type { Tutor } from '../tutor/tutor.ts';
 import { icon } from '../widgets/icons.ts';
 import type { OverflowWatcher } from './overflow.ts';
@@ -24,10 +25,10 @@ function actionButton({ label, run, primary, disabled, apart, icon: name }: Acti
 }
 
 function legend({ t }: Tutor, { drawing, counted }: Scene): TemplateResult | typeof nothing {
-  const { arrows, bands, areas, marks } = drawing;
-  const roles = new Set([...[...bands, ...areas].map(({ role }) => role), ...marks.values()]);
-  const links = new Set(arrows.map(({ strong }) => (strong ? 'strong' : 'weak')));
-  const lines = [...links, ...(counted && roles.has('cover') ? (['base', 'cover'] as const) : [])];
+  const { links, slots } = strokesIn(drawing);
+  const roles = new Set(drawing.marks.values());
+  const kinds = new Set(links.map(({ strong }) => (strong ? 'strong' : 'weak')));
+  const lines = [...kinds, ...(counted && slots ? (['base', 'cover'] as const) : [])];
   const badges = (['place', 'remove'] as const).filter((role) => roles.has(role));
   if (lines.length === 0) return nothing;
   return html`<p class="legend" aria-hidden="true">

@@ -95,15 +95,15 @@ export async function puzzleFrom(tutor: Tutor, ask: Ask, source: Source): Promis
 
 /** `choice` is a step's number in the path, from 1, or a technique's id. */
 export async function chosenStepCard(tutor: Tutor, ask: Ask, choice: string): Promise<Card> {
-  const { position, layout } = tutor.game;
+  const { position } = tutor.game;
   const numbered = /^\d+$/.test(choice);
   if (!numbered) {
     const [open] = (await ask('steps', position, { ...tutor.pathOptions(), technique: choice })).steps;
-    if (open) return stillStepCard(position, open, layout);
+    if (open) return stillStepCard(position, open);
   }
   const { steps } = await ask(choice === '1' ? 'hint' : 'explain', position, tutor.pathOptions());
   const index = numbered ? Number(choice) - 1 : steps.findIndex(({ technique }) => technique === choice);
   const step = steps[index];
   if (!step) throw refusal('no-such-step', tutor.t('no-such-step', { step: choice }));
-  return stillStepCard(await ask('apply', position, steps.slice(0, index), tutor.options), step, layout);
+  return stillStepCard(await ask('apply', position, steps.slice(0, index), tutor.options), step);
 }

@@ -1,8 +1,17 @@
 // <pigeonhole-sudoku>: the attributes, properties and methods that a host sees.
 import { LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from 'lit';
-import type { Format, Grade, Period, Language, Position, VariantPosition } from '../../wasm/types.ts';
+import type {
+  Format,
+  Grade,
+  Period,
+  Language,
+  PictureTheme,
+  Position,
+  VariantPosition,
+} from '../../wasm/types.ts';
 import boardStyles from '../board/board.css?inline';
 import drawingStyles from '../board/drawing.css?inline';
+import type { PictureFormat } from '../board/file.ts';
 import markStyles from '../board/marks.css?inline';
 import { sharedEngine, sharedEngineLease } from '../engine/shared.ts';
 import type { Ask } from '../engine/task.ts';
@@ -18,6 +27,7 @@ import { exportGame, textIn } from './export.ts';
 import keypadStyles from './keypad.css?inline';
 import layoutStyles from './layout.css?inline';
 import panelStyles from './panel.css?inline';
+import { PICTURE_FORMATS, pictureOf } from './picture.ts';
 import teachingStyles from './teaching.css?inline';
 import { view } from './view.ts';
 
@@ -201,6 +211,14 @@ export class PigeonholeSudoku<Shown extends Position | VariantPosition = Positio
     const whole = format === 'json' || format === 'link';
     const exported = whole ? undefined : await exportGame(this.controller.session.game, format, ask);
     return exported?.text ?? textIn(format, this.position, ask, { lang: this.language });
+  }
+
+  /** The board as it is drawn, with the player's marks, colours and links and any hint on view. */
+  async picture(format: PictureFormat = 'svg', { theme }: { theme?: PictureTheme } = {}): Promise<Blob> {
+    if (!PICTURE_FORMATS.includes(format))
+      throw new TypeError(`A picture is "svg" or "png", not "${format}".`);
+    await this.ready;
+    return pictureOf(this.controller, format, theme);
   }
 
   /** Focuses the selected cell. */

@@ -3,15 +3,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { board } from '../board/board.ts';
 import type { Card } from '../tutor/card.ts';
 import type { AttributedElement } from './attributes.ts';
-import { cellViews, linksOnView } from './cell-views.ts';
+import { boardViewOf } from './board-view.ts';
 import type { SudokuController } from './controller.ts';
 import { icon } from '../widgets/icons.ts';
 import { keyPressedInside } from './keyboard.ts';
 import { keypad } from './keypad.ts';
 import { panel } from './panel.ts';
-import { lightOf, litSentences } from './sentences.ts';
-import { spokenName } from './speech.ts';
-import { pauseCover, statusLine } from './status.ts';
+import { litSentences } from './sentences.ts';
+import { statusLine } from './status.ts';
 
 function noticeLine({ tutor: { t }, notices }: SudokuController): TemplateResult | typeof nothing {
   if (!notices.current) return nothing;
@@ -41,34 +40,6 @@ function cardOnView(
   if (waiting) return waiting;
   const quiet = aside || (still && verdict.solutions !== 'none');
   return tutor.card ?? (quiet ? undefined : (coaching.coach?.card ?? verdict.card));
-}
-
-function boardOf(controller: SudokuController, card: Card | undefined, still: boolean): TemplateResult {
-  const { tutor, controls, gestures, umpire } = controller;
-  const { game, t } = tutor;
-  const { selection } = controls;
-  const scene = card?.scene;
-  const only = scene ? undefined : game.settings.filter?.digit;
-  const links = scene?.position ? [] : linksOnView(game, only);
-  // An argument may reach beyond the narrowed view.
-  const narrowing = scene?.legend ? undefined : controller.coaching.coach?.narrowing;
-  return board({
-    layout: game.layout,
-    label: t('grid'),
-    cells: cellViews(game, scene, { ...controller.viewing, narrowing }),
-    nameOf: (cell, cellView) => spokenName(tutor, cell, cellView, links, umpire.words?.parts[cell]),
-    links,
-    drawing: scene?.drawing,
-    light: lightOf(litSentences(card, controls.selected, game.layout), game.layout),
-    selected: still ? new Set() : selection.cells,
-    cursor: selection.cursor,
-    related: still || selection.single === undefined ? [] : game.layout.peersOf(selection.single),
-    highlight: scene || card?.figures ? 0 : controls.highlight,
-    only,
-    anchor: controller.viewing.anchor,
-    gestures: still ? undefined : gestures,
-    cover: controller.covered ? pauseCover(controller) : undefined,
-  });
 }
 
 export function view(element: AttributedElement, controller: SudokuController): TemplateResult {
@@ -104,7 +75,7 @@ export function view(element: AttributedElement, controller: SudokuController): 
     @keydown=${(event: KeyboardEvent) => keyPressedInside(event, controller)}
   >
     <div class="layout ${classes.join(' ')}">
-      <div class="stage"><div class="lens">${boardOf(controller, card, still)}</div></div>
+      <div class="stage"><div class="lens">${board(boardViewOf(controller, card, still))}</div></div>
       <div class="side" @click=${(event: MouseEvent) => doublePress.clicked(event)}>
         ${still ? nothing : [noticeLine(controller), statusLine(controller)]}
         <slot name="aside" @slotchange=${() => element.requestUpdate()}></slot>

@@ -1,8 +1,10 @@
 // Stands in for web/element/on-demand.ts where the element must be one script.
+import * as picture from '../board/file.ts';
 import * as practice from '../practice/index.ts';
 import * as review from '../review/index.ts';
 import * as variant from '../variant/index.ts';
 
+export const pictureCode = (): Promise<typeof picture> => Promise.resolve(picture);
 export const practiceCode = (): Promise<typeof practice> => Promise.resolve(practice);
 export const reviewCode = (): Promise<typeof review> => Promise.resolve(review);
 export const variantCode = (): Promise<typeof variant> => Promise.resolve(variant);

@@ -53,6 +53,13 @@ export class Engine {
   #worker: Worker | undefined;
   #running: Job | undefined;
   #waiting: Job[] = [];
+  #startedAt = 0;
+  #hasAnswered = false;
+
+  /** The milliseconds that the job in hand has taken. Waiting for the first download does not count. */
+  get busyFor(): number {
+    return this.#running && this.#hasAnswered ? performance.now() - this.#startedAt : 0;
+  }
 
   /** Rejects with an `EngineError`, or with the signal's reason as soon as it is aborted. */
   call<M extends Method>(
@@ -80,6 +87,7 @@ export class Engine {
     if (this.#running) return;
     const job = (this.#running = this.#waiting.shift());
     if (!job) return;
+    this.#startedAt = performance.now();
     try {
       this.#worker ??= this.#startWorker(job.setback === 'engine-unavailable');
     } catch {
@@ -123,6 +131,7 @@ export class Engine {
       if (reply.kind === 'answer') job?.resolve(reply.value as never);
       else job?.reject(new EngineError(reply.problem));
       this.#running = undefined;
+      this.#hasAnswered = true;
       this.#startNext();
     }
   }

@@ -1,5 +1,6 @@
 // The messages between an Engine and its worker. One request is in flight at a time, so none needs an id.
 // After a deploy an older Engine may meet a newer worker, so these messages may grow but not change.
+import type { Painter } from '../../wasm/painter.ts';
 import type { Position, Problem, Sudoku, VariantPosition } from '../../wasm/types.ts';
 
 /** A method's last overload, which is the classic's, taking a variant too. The positions in its answer are then variants. */
@@ -21,7 +22,7 @@ export interface Description {
   placesOfOptions: Record<string, number>;
 }
 
-export interface Methods extends Solving {
+export interface Methods extends Solving, Painter {
   /** Stops rating as soon as the answer is known, which only the worker can do in time. */
   ratesAtMost(puzzle: Position, rating: number): boolean;
   describe(): Description;

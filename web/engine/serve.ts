@@ -1,5 +1,6 @@
 // Inside the worker: answers an Engine's requests.
 import { SudokuError } from '../../wasm/error.ts';
+import type { PageSolver } from '../../wasm/page.ts';
 import type { Solver } from '../../wasm/sudoku.ts';
 import type { Position, Sudoku } from '../../wasm/types.ts';
 import type { Description, Reply, Request, Setup } from './protocol.ts';
@@ -61,11 +62,15 @@ function describe(sudoku: Solver, more: MoreMethods): Description {
   };
 }
 
-function perform(sudoku: Solver, { method, args, reportsProgress }: Request, more: MoreMethods): unknown {
+function perform(sudoku: PageSolver, { method, args, reportsProgress }: Request, more: MoreMethods): unknown {
   if (method === 'describe') return describe(sudoku, more);
   if (method === 'ratesAtMost') return ratesAtMost(sudoku, ...(args as [Position, number]));
   try {
-    return Reflect.apply(sudoku[method], sudoku, reportsProgress ? withProgress(args) : args);
+    return Reflect.apply(
+      { ...sudoku, ...sudoku.painter }[method],
+      sudoku,
+      reportsProgress ? withProgress(args) : args,
+    );
   } catch (error) {
     throw asRefusal(error);
   }

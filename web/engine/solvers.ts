@@ -3,8 +3,7 @@ import { variantTextOf } from '../../wasm/arguments.ts';
 import { compile, instantiate } from '../../wasm/compile.ts';
 import { SudokuError } from '../../wasm/error.ts';
 import pageWasm from '../../wasm/page-engine.wasm?url';
-import { loadPageEngine, type PageEngine } from '../../wasm/page.ts';
-import type { Solver } from '../../wasm/sudoku.ts';
+import { loadPageEngine, type PageEngine, type PageSolver } from '../../wasm/page.ts';
 import type { Entry, Problem } from '../../wasm/types.ts';
 import createVariantEngine from '../../wasm/variant-engine.js';
 import variantWasm from '../../wasm/variant-engine.wasm?url';
@@ -19,10 +18,10 @@ const hasEntryForVariants = (value: unknown): boolean =>
 export class Solvers {
   setup: Setup = {};
   #classic: Promise<PageEngine> | undefined;
-  #whole: Promise<Solver> | undefined;
+  #whole: Promise<PageSolver> | undefined;
 
   /** `input` is the first argument of the work, which may show at once that it is about a variant. */
-  async run<Value>(input: unknown, work: (sudoku: Solver) => Value): Promise<Value> {
+  async run<Value>(input: unknown, work: (sudoku: PageSolver) => Value): Promise<Value> {
     if (!this.#whole && variantTextOf(input) === undefined) {
       try {
         const value = work(await this.#loadClassic());
@@ -38,7 +37,7 @@ export class Solvers {
     return (this.#classic ??= loadPageEngine(this.setup.wasm ?? pageWasm));
   }
 
-  async #loadWhole(): Promise<Solver> {
+  async #loadWhole(): Promise<PageSolver> {
     const [classic, module] = await Promise.all([
       this.#loadClassic(),
       compile(this.setup.variantWasm ?? variantWasm),

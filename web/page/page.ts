@@ -100,7 +100,8 @@ export class PigeonholePage extends LitElement {
           <button class="quiet stacked" @click=${() => goTo({ view: 'contents' })}>
             ${icon('lesson')}${this.#t('learn')}
           </button>
-          ${this.#toolsButton()} ${this.#dialogButton('share', ({ share }, home) => share(home))}
+          ${this.#toolsButton()}
+          ${this.#dialogButton('share', ({ share }, home) => share(home, this.#sudoku.controller))}
           ${this.#dialogButton('settings', ({ settings }, home) => settings(home, this.#preferences))}
         </div>
       </header>

@@ -12,7 +12,7 @@ import { wordsOf } from './words.ts';
 
 /** On a board without candidates, only those that the step uses are added. A digit that is found stays in view. */
 export function shownStep({ game }: Tutor, position: AnyPosition, step: Step): Card {
-  const card = stillStepCard(position, step, game.layout);
+  const card = stillStepCard(position, step);
   return game.showsCandidates && step.place.length === 0
     ? card
     : { ...card, scene: card.scene && { ...card.scene, position: undefined } };
@@ -32,14 +32,15 @@ export function verdictCard(
   const [step] = steps;
   const why = { label: t('show-why'), run: () => void openArgument(tutor, { from: position, steps }) };
   if (step && verdict === 'right') {
+    // Without its sentences, a chain has no numbers on its arrows.
+    const shown = answer.links ? { ...step, words: { ...step.words, sentences: undefined } } : step;
     const card: Card = {
-      ...shownStep(tutor, position, step),
+      ...shownStep(tutor, position, shown),
       title: t('right-name', { name: step.words.name }),
       tone: 'success',
     };
     // Whoever has drawn the chain link by link needs only to hear what it comes to.
     if (answer.links) {
-      for (const arrow of card.scene?.drawing.arrows ?? []) arrow.number = undefined;
       return { ...card, text, sentences: undefined, roomy: true, actions: [...actions, why] };
     }
     return { ...card, actions, roomy: step.pattern.links.length > 0 };
@@ -48,7 +49,7 @@ export function verdictCard(
     ? moveDrawing(move, verdict === 'wrong' ? 'wrong' : 'where', position, layout)
     : drawingOf();
   const only = steps.length === 1 ? step : undefined;
-  const scene = (only && stillStepCard(position, only, layout).scene) ?? { drawing: drawingOf() };
+  const scene = (only && stillStepCard(position, only).scene) ?? { drawing: drawingOf() };
   const { areas, marks } = scene.drawing;
   const drawing = {
     ...scene.drawing,

@@ -22,7 +22,7 @@ const wordsOf = ({ language }: Tutor): Translate<typeof reviewPhrases & typeof t
 /** A longer argument is left for Show why, since its first step alone would seem beside the point. */
 function sceneOf({ kind, move, position, steps }: Remark, grid: Grid): Scene | undefined {
   const [step] = steps;
-  if (step && (steps.length === 1 || !move)) return stillStepCard(position, step, grid).scene;
+  if (step && (steps.length === 1 || !move)) return stillStepCard(position, step).scene;
   if (!move) return undefined;
   return { position, drawing: moveDrawing(move, kind === 'mistake' ? 'wrong' : 'where', position, grid) };
 }

@@ -111,6 +111,7 @@ function gameActions(tutor: Tutor): Action[] {
     ...reviewActions(tutor, 'review-game'),
     ...(playing ? [...markActions(tutor), host.entryAction()] : []),
     ...editActions(tutor),
+    ...host.pictureActions(),
     { label: t('restart'), run: () => session.play({ kind: 'restart' }) },
   ];
 }

@@ -97,7 +97,7 @@ export function reasoningCard(tutor: Tutor, story: Story, goOn: () => void): Car
     if (place.length === 0 && (ahead > 0 || !game.showsCandidates))
       tutor.show(madeCard(tutor, step, ahead, goOn));
   };
-  const card = stillStepCard(position, step, game.layout);
+  const card = stillStepCard(position, step);
   // The scene is drawn on the player's own board, so it adds only the candidates that the argument uses.
   const scene = card.scene && { ...card.scene, position: undefined };
   for (const name of game.showsCandidates ? [] : removalsBehind(game, step))

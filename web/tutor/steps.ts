@@ -1,6 +1,5 @@
 // A step in full: its name, its sentence, its drawing, and the way into its proof.
 import type { Step } from '../../wasm/types.ts';
-import { CLASSIC_GRID } from '../game/cells.ts';
 import type { AnyPosition } from '../game/positions.ts';
 import type { Action, Card } from './card.ts';
 import { isDrawnAsCount, stepDrawing } from './drawings.ts';
@@ -13,11 +12,11 @@ const LONGEST_NOTATION = 220;
 
 export const isSingle = ({ size, place }: Step): boolean => size === 1 && place.length > 0;
 
-export function stillStepCard(position: AnyPosition, step: Step, grid = CLASSIC_GRID): Card {
+export function stillStepCard(position: AnyPosition, step: Step): Card {
   const { name: title, text, sentences, notation } = step.words;
   const scene = {
     position,
-    drawing: stepDrawing(step, position, grid),
+    drawing: stepDrawing(step, position),
     counted: isDrawnAsCount(step),
     legend: true,
   };
@@ -34,7 +33,7 @@ export function stillStepCard(position: AnyPosition, step: Step, grid = CLASSIC_
 export function stepCard(tutor: Tutor, position: AnyPosition, step: Step | Telling, extras: Card = {}): Card {
   const proof = proofAction(tutor, position, step.proof, 'steps' in step ? step.steps : []);
   const actions = [...(extras.actions ?? []), proof];
-  return { ...stillStepCard(position, step, tutor.game.layout), ...extras, actions };
+  return { ...stillStepCard(position, step), ...extras, actions };
 }
 
 export function applyAction(tutor: Tutor, { place, remove }: Step): Action {

@@ -40,6 +40,8 @@ export interface TutorHost {
   chose(choices: Choices): void;
   /** Switches between picking the cell first and the digit first. */
   entryAction(): Action;
+  /** Ways to save the board as a picture, unless the host offers them elsewhere. */
+  pictureActions(): Action[];
   /** What the host adds to the card of a finished game. */
   finishExtras(): Card;
   hinted(detail: HintDetail): void;

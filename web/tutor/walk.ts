@@ -88,7 +88,7 @@ function showStop(tutor: Tutor, walk: Walk, stops: Stop[], index: number): void 
       position,
       assumed,
       excluded,
-      drawing: passageDrawing(passage, open, game.layout),
+      drawing: passageDrawing(passage, open),
       counted: true,
       legend: true,
     },

@@ -1,6 +1,6 @@
 // The ways out for a text.
-export function saveFile(name: string, text: string, type = 'text/plain'): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function saveFile(name: string, content: string | Blob, type = 'text/plain'): void {
+  const href = URL.createObjectURL(typeof content === 'string' ? new Blob([content], { type }) : content);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Some browsers begin the download only after the click has returned.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

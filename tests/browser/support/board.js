@@ -68,3 +68,11 @@ export async function enter(page, candidate) {
   await cell(page, candidate.slice(1)).dispatchEvent('click');
   await cell(page, candidate.slice(1)).press(candidate.charAt(0));
 }
+
+/**
+ * Waits until the board has such a shape, and all the others that it has asked the engine for.
+ * @param {import('playwright-core').Page} page
+ * @param {string} selector
+ */
+export const drawn = (page, selector) =>
+  page.locator(`.field:not(.pending) ${selector}`).first().waitFor({ state: 'attached' });
