@@ -52,17 +52,18 @@ export interface Overlay {
   numbers: string;
 }
 
-/** How far a cell's candidates keep from its top and bottom. */
+/** How far a cell's candidates keep from its edges. */
 export interface Room {
   top: number;
   bottom: number;
+  sides: number;
 }
 
 export interface RuleShapes {
   /** What lies under a hint's areas, and what over them. */
   under: string;
   over: string;
-  margin: Room & { left: number; right: number };
+  margin: Record<'top' | 'right' | 'bottom' | 'left', number>;
   /** For each cell; `null` for the usual. */
   rooms: (Room | null)[];
 }

@@ -13,6 +13,9 @@ Square squareOf(const Json& cell, int size) {
   constexpr std::array<std::string_view, 5> kindIds = {"automatic", "given", "placed", "assumed", "pencil"};
   constexpr int colourCount = 6;
   const auto setAt = [&](std::string_view key) { return static_cast<unsigned>(cell[key].integer()); };
+  const auto edgeAt = [&](std::string_view key) {
+    return numberWithin(cell["room"][key], 0, halfCell, Room::usual);
+  };
   const auto kind = std::ranges::find(kindIds, cell["kind"].string()) - kindIds.begin();
   Square square{.digit = numberWithin(cell["digit"], 0, size, 0),
                 .kind = static_cast<Square::Kind>(kind % kindIds.size()),
@@ -22,8 +25,7 @@ Square squareOf(const Json& cell, int size) {
                 .centred = cell["centred"].boolean(),
                 .wrong = cell.has("fault"),
                 .dimmed = cell["dimmed"].boolean(),
-                .room = {numberWithin(cell["room"]["top"], 0, halfCell, Room::usual),
-                         numberWithin(cell["room"]["bottom"], 0, halfCell, Room::usual)}};
+                .room = {edgeAt("top"), edgeAt("bottom"), edgeAt("sides")}};
   for (const Json& colour : cell["colours"].items())
     square.colours |= bitOf(numberWithin(colour, 1, colourCount, 1));
   for (const auto& [key, colour] : cell["tints"].members()) {

@@ -13,8 +13,14 @@ void drawKillerCage(Sheet& sheet, const Json& item) {
   sheet.cage(sheet.cellsOf(item["cells"]), sum == "0" ? "" : sum, "muted", "ink");
 }
 
+/// The two cells of a mark that lies between them, whose candidates make way for it.
+Points claimPair(Sheet& sheet, const Json& item) {
+  for (const int cell : sheet.cellsOf(item["cells"])) sheet.reserve(cell, clearOfEdges);
+  return sheet.centresOf(item["cells"]);
+}
+
 void drawDot(Sheet& sheet, const Json& item, bool isBlack) {
-  const Points pair = sheet.centresOf(item["cells"]);
+  const Points pair = claimPair(sheet, item);
   if (pair.size() != 2) return;
   const std::string clue = clueOf(item);
   const bool isUsual = clue.empty() || clue == (isBlack ? "2" : "1");
@@ -24,7 +30,7 @@ void drawDot(Sheet& sheet, const Json& item, bool isBlack) {
 }
 
 void drawXOrV(Sheet& sheet, const Json& item) {
-  const Points pair = sheet.centresOf(item["cells"]);
+  const Points pair = claimPair(sheet, item);
   const std::string clue = clueOf(item);
   if (pair.size() != 2 || clue.empty()) return;
   sheet.over.box(middleOf(pair), {22, 26}, 6, {.fill = "surface"});

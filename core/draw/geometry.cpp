@@ -84,7 +84,7 @@ Point centreOf(Spot candidate, const Picture& picture) {
     return before + roundedQuotient(((2 * slot) + 1) * (cellSide - before - after), 2 * slots) - halfCell;
   };
   const int index = candidate.digit - 1;
-  return centre + Point{placeOf(index % across, across, Room::usual, Room::usual),
+  return centre + Point{placeOf(index % across, across, room.sides, room.sides),
                         placeOf(index / across, down, room.top, room.bottom)};
 }
 

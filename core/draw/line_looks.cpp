@@ -38,10 +38,10 @@ constexpr Pen dashed(int width, const char* dashes) { return {.width = width, .d
 constexpr Pen hollow(int width) { return {.stroke = "surface", .width = width, .more = roundEnds}; }
 
 /// A line's own number, where it has one in place of the usual.
-void noteClue(Sheet& sheet, const Json& item) {
+void noteClue(Sheet& sheet, const Json& item, int usual) {
   const std::string clue = clueOf(item);
   for (const Points& line : linesOf(sheet, item)) {
-    if (clue.empty() || line.size() < 2) continue;
+    if (clue.empty() || clue == std::to_string(usual) || line.size() < 2) continue;
     const Point place = middleOf({line[0], line[1]});
     sheet.over.box(place, {28, 28}, 6, {"surface", "muted", 2});
     sheet.over.text(place, clue, 22, {.fill = "ink"});
@@ -62,7 +62,7 @@ void drawSlowThermometer(Sheet& sheet, const Json& item) {
 
 void drawWhisper(Sheet& sheet, const Json& item) {
   strokeLines(sheet, item, "#22c55e", {solid(16)});
-  noteClue(sheet, item);
+  noteClue(sheet, item, (sheet.size + 1) / 2);
 }
 
 void drawRenban(Sheet& sheet, const Json& item) { strokeLines(sheet, item, "#cf7cf0", {solid(38)}); }
@@ -97,7 +97,7 @@ void drawZipper(Sheet& sheet, const Json& item) {
 void shorten(Point& end, Point neighbour, int by) { end = end + withLength(neighbour - end, by); }
 
 void openThinLines(Sheet& sheet, const char* colour = clueGrey) {
-  sheet.under.open("strokes", {"", colour, 5, "", roundEnds}, 85);
+  sheet.under.open("strokes", {"", colour, 5, "", roundEnds}, 75);
 }
 
 /// A circle, or round several cells a pill.
@@ -161,7 +161,7 @@ void drawBetweenEnds(Sheet& sheet, const Json& item, Ends ends) {
     sheet.under.path(traceThrough(between));
   }
   sheet.under.close();
-  if (ends == Ends::Diamonds) noteClue(sheet, item);
+  if (ends == Ends::Diamonds) noteClue(sheet, item, sheet.size / 2);
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ constexpr auto roleLooks = std::to_array<RoleLook>({
     {"remove", "danger"},
     {"wrong", "danger", 6, 5},
     {"where", "accent", 3, 5},
-    {"rule", "#f2c200", 7},
+    {"rule", "#f2c200", 6},
     {"", "accent"},
 });
 constexpr int looksOfSets = 4;
@@ -49,7 +49,7 @@ void drawAreas(Canvas& canvas, const Picture& picture) {
       if (cell.integer(-1) >= 0 && cell.integer() < std::ssize(picture.cells))
         cells.push_back(static_cast<int>(cell.integer()));
     }
-    Pen pen{.fill = look.colour, .more = role == "rule" ? R"(fill-opacity=".26")" : R"(fill-opacity=".13")"};
+    Pen pen{.fill = look.colour, .more = role == "rule" ? R"(fill-opacity=".22")" : R"(fill-opacity=".13")"};
     const bool isOutlined = area["outlined"].boolean();
     if (isOutlined)
       pen = {look.colour, look.colour, look.width, look.dashes,

@@ -22,11 +22,14 @@ inline constexpr int largestGrid = 16;
 enum class Theme : uint8_t { Light, Dark, Print };
 inline constexpr std::array<std::string_view, 3> themeIds = {"light", "dark", "print"};
 
-/// How far a cell's candidates keep from its top and bottom, in hundredths of the cell.
+/// How far a cell's candidates keep from its edges, in hundredths of the cell.
 struct Room {
   static constexpr int usual = 5;
   int top = usual;
   int bottom = usual;
+  int sides = usual;
+
+  bool operator==(const Room&) const = default;
 };
 
 /// One cell, as the `CellView` of web/board has it.

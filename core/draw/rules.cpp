@@ -59,8 +59,8 @@ RuleShapes shapesOfRules(const Json& puzzle) {
 Json jsonOf(const RuleShapes& shapes) {
   const auto [top, right, bottom, left] = shapes.margin;
   const auto jsonOfRoom = [](Room room) {
-    const bool isUsual = room.top == Room::usual && room.bottom == Room::usual;
-    return isUsual ? Json() : Json::object({{"top", room.top}, {"bottom", room.bottom}});
+    return room == Room() ? Json()
+                          : Json::object({{"top", room.top}, {"bottom", room.bottom}, {"sides", room.sides}});
   };
   return Json::object(
       {{"under", shapes.under},

@@ -57,12 +57,13 @@ void drawExtreme(Sheet& sheet, const Json& item, bool isMaximum) {
   const Point centre = centreOf(spot->cell, sheet.size);
   sheet.under.box(centre, {cellSide, cellSide}, 0, {.fill = clueGrey, .more = R"(fill-opacity=".28")"});
   const Json::Array& marks = sheet.puzzle[isMaximum ? "maximum" : "minimum"].items();
+  sheet.reserve(spot->cell, {12, 12, 12});
   Trace chevrons;
   for (const Point way : {Point{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
     const Point beside = centre + way * cellSide;
     const auto isBeside = [&](const Json& other) { return sheet.centreNamed(other["cell"]) == beside; };
     if (!sheet.isInside(beside) || std::ranges::any_of(marks, isBeside)) continue;
-    addChevron(chevrons, centre + way * (isMaximum ? 46 : 37), isMaximum ? way : way * -1, 9);
+    addChevron(chevrons, centre + way * (isMaximum ? 47 : 39), isMaximum ? way : way * -1, 8);
   }
   sheet.under.path(chevrons, {"", "ink", 3, "", roundEnds});
 }

@@ -37,7 +37,8 @@ void Sheet::cover(Point point, int reach) {
 }
 
 void Sheet::reserve(int cell, Room room) {
-  rooms_[cell] = {std::max(rooms_[cell].top, room.top), std::max(rooms_[cell].bottom, room.bottom)};
+  Room& own = rooms_[cell];
+  own = {std::max(own.top, room.top), std::max(own.bottom, room.bottom), std::max(own.sides, room.sides)};
 }
 
 void Sheet::label(int cell, std::string_view words, const char* colour) {
@@ -51,7 +52,7 @@ void Sheet::label(int cell, std::string_view words, const char* colour) {
   labelWidths_[cell] += width + gap;
   over.box(centre, {width, height}, 3, {.fill = "surface"});
   over.text(centre, words, fontSize, {.fill = colour, .more = R"(font-weight="600")"});
-  reserve(cell, {.top = height + 1});
+  reserve(cell, {.top = height + 2});
 }
 
 void Sheet::cage(const Cells& cells, std::string_view clue, const char* colour, const char* clueColour) {
@@ -59,8 +60,11 @@ void Sheet::cage(const Cells& cells, std::string_view clue, const char* colour, 
   if (cells.empty()) return;
   int depth = 0;
   for (const int cell : cells) depth = std::max(depth, std::min(cagesOver_[cell], deepest));
-  for (const int cell : cells) cagesOver_[cell] = depth + 1;
-  under.path(outlineOf(cells, size, 7 + (depth * 5), 0), {.stroke = colour, .width = 2, .dashes = "6 5"});
+  for (const int cell : cells) {
+    cagesOver_[cell] = depth + 1;
+    reserve(cell, clearOfEdges);
+  }
+  under.path(outlineOf(cells, size, 6 + (depth * 4), 0), {.stroke = colour, .width = 2, .dashes = "6 5"});
   label(std::ranges::min(cells), clue, clueColour);
 }
 

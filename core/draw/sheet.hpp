@@ -12,6 +12,9 @@ using Points = std::vector<Point>;
 /// A middle grey, which shows on light and dark alike when it is translucent.
 inline constexpr const char* clueGrey = "#8b909a";
 
+/// For a cell that has an outline or a mark along an edge.
+inline constexpr Room clearOfEdges{9, 9, 10};
+
 class Sheet {
  public:
   explicit Sheet(const Json& fpuzzle);
@@ -31,7 +34,7 @@ class Sheet {
 
   /// Widens the margin to hold everything within `reach` of the point.
   void cover(Point point, int reach);
-  /// Keeps a cell's candidates this far from its top and bottom.
+  /// Keeps a cell's candidates this far from its edges.
   void reserve(int cell, Room room);
   /// Small print in a cell's corner, after any that is there.
   void label(int cell, std::string_view words, const char* colour = "ink");

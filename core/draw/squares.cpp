@@ -101,7 +101,7 @@ class Writer {
       : canvas_(canvas),
         picture_(picture),
         slot_(std::min(36, 90 / candidateGrid(picture.size).x)),
-        fontSize_(picture.size > 9 ? 17 : slot_ * 5 / 6) {}
+        fontSize_(picture.size > 9 ? 16 : slot_ * 4 / 5) {}
 
   void writeDigits(Square::Kind kind, const Pen& pen) {
     const int fontSize = picture_.size > 9 ? 54 : 62;
@@ -132,6 +132,21 @@ class Writer {
     canvas_.close();
   }
 
+  /// A second copy of each candidate, since not every program knows `paint-order`.
+  void writeHalos() {
+    canvas_.start("g")
+        .set("font-size", fontSize_)
+        .use({"surface", "surface", 5, "", R"(opacity=".7")"})
+        .add(">");
+    for (int cell = 0; cell < std::ssize(picture_.cells); ++cell) {
+      const Square& square = picture_.cells[cell];
+      if (square.digit != 0 || square.centred) continue;
+      for (const int digit : numbersOf(square.shown(), picture_.size))
+        canvas_.textInGroup(centreOf({cell, digit}, picture_), std::to_string(digit), fontSize_);
+    }
+    canvas_.close();
+  }
+
  private:
   std::string_view roleOf(Spot spot) const {
     return picture_.drawing["marks"][nameOf(spot, picture_.size)].string();
@@ -149,7 +164,7 @@ class Writer {
     const std::string_view role = roleOf(spot);
     if (role.empty() && (square.shown() & bitOf(spot.digit)) == 0) return;
     const Point centre = centreOf(spot, picture_);
-    const int radius = (slot_ / 2) - (square.room.top + square.room.bottom > 2 * Room::usual ? 2 : 0);
+    const int radius = (slot_ / 2) - (square.room == Room() ? 0 : 2);
     Pen pen;
     if (!role.empty()) {
       pen = {.fill = drawBadge(canvas_, centre, radius, role), .more = boldType};
@@ -211,6 +226,8 @@ void drawGrounds(Canvas& canvas, const Picture& picture) {
   }
   drawPaints(canvas, picture);
 }
+
+void drawHalos(Canvas& canvas, const Picture& picture) { Writer(canvas, picture).writeHalos(); }
 
 void drawWriting(Canvas& canvas, const Picture& picture) {
   Writer writer(canvas, picture);

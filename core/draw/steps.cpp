@@ -1,6 +1,7 @@
 #include "draw/steps.hpp"
 
 #include "draw/patterns.hpp"
+#include "grid/types.hpp"
 
 namespace pigeonhole::draw {
 namespace {
@@ -81,7 +82,7 @@ void addWitnesses(Draft& draft, const Json& set) {
     const std::optional<Spot> member = spotNamed(name, draft.size);
     const int holder = member && member->digit != 0 ? draft.facts.holderOf(*member) : -1;
     if (holder < 0) continue;
-    draft.light(draft.facts.itemBetween(*member, {holder, 0}));
+    if constexpr (!isClassic) draft.light(draft.facts.itemBetween(*member, {holder, 0}));
     if (contains(holders, holder)) continue;
     holders.push_back(holder);
     draft.addArea({holder}, "cover");
@@ -99,7 +100,7 @@ void lightItemsBetween(Draft& draft, const Json& some, const Json& others) {
 }
 
 /// The cages, lines and other items to which a variant's proof appeals.
-void lightItemsOf(Draft& draft, const Json& proof, const Json& removed) {
+[[maybe_unused]] void lightItemsOf(Draft& draft, const Json& proof, const Json& removed) {
   for (const Json& node : proof.items()) {
     draft.light(node["rule"].string());
     for (const char* side : {"add", "less"}) {
@@ -113,9 +114,12 @@ void lightItemsOf(Draft& draft, const Json& proof, const Json& removed) {
 void addStep(Draft& draft, const Json& step) {
   const Json::Array& proof = step["proof"].items();
   const Json& links = step["pattern"]["links"];
-  lightItemsOf(draft, step["proof"], step["remove"]);
-  for (const Json& link : links.items()) {
-    if (!link["strong"].boolean()) lightItemsBetween(draft, link["from"], link["to"]);
+  // The classic has no items, and the page's engine has no room to spare.
+  if constexpr (!isClassic) {
+    lightItemsOf(draft, step["proof"], step["remove"]);
+    for (const Json& link : links.items()) {
+      if (!link["strong"].boolean()) lightItemsBetween(draft, link["from"], link["to"]);
+    }
   }
   // A bare count's pattern leaves out its slots, which its proof has.
   if (step["technique"].string() == "count" ||

@@ -61,10 +61,13 @@ void drawLabels(Canvas& canvas, int size, Margin margin) {
   constexpr int fontSize = 22;
   constexpr int distance = 21;
   canvas.start("g").set("class", "labels").set("font-size", fontSize).use({.fill = "muted"}).add(">");
+  // Beside clues, bare numbers would be taken for more of them.
+  const bool isBare = margin.top + margin.right + margin.bottom + margin.left == 0;
   for (int line = 0; line < size; ++line) {
+    const std::string number = std::to_string(line + 1);
     const int middle = (line * cellSide) + halfCell;
-    canvas.textInGroup({middle, -margin.top - distance}, std::to_string(line + 1), fontSize);
-    canvas.textInGroup({-margin.left - distance, middle}, std::to_string(line + 1), fontSize);
+    canvas.textInGroup({middle, -margin.top - distance}, isBare ? number : "c" + number, fontSize);
+    canvas.textInGroup({-margin.left - distance, middle}, isBare ? number : "r" + number, fontSize);
   }
   canvas.close();
 }
@@ -108,6 +111,7 @@ void drawLayers(Canvas& canvas, const Picture& picture, const RuleShapes& rules)
     canvas.close();
   }
   canvas.add(overlay["numbers"].string());
+  if (!rules.under.empty()) drawHalos(canvas, picture);
   drawWriting(canvas, picture);
 }
 

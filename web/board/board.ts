@@ -59,7 +59,7 @@ function gridCell(cell: number, view: CellView, board: BoardView): TemplateResul
     role="gridcell"
     class="cell ${view.kind} ${shadeOf(cell, view, board)} ${looks.filter(Boolean).join(' ')}"
     part="cell ${view.digit ? view.kind : 'blank'}${selected ? ' selected' : ''}"
-    .style=${view.room ? `--top: ${view.room.top}; --bottom: ${view.room.bottom}` : ''}
+    .style=${view.room ? `--top: ${view.room.top}; --bottom: ${view.room.bottom}; --sides: ${view.room.sides}` : ''}
     data-cell=${cell}
     aria-label=${board.nameOf(cell, view)}
     aria-selected=${gestures ? selected : nothing}
@@ -132,7 +132,12 @@ function boardWith(view: BoardView, shapes: Shapes): TemplateResult {
   const margined = margin && Object.values(margin).some(Boolean);
   // Set as a property, since a strict content policy refuses a style attribute.
   const sizes = `--size: ${layout.size}; --across: ${across}; --down: ${down}; ${margined ? marginsOf(layout, margin) : ''}`;
-  const looks = [drawing && 'drawn', margined && 'margined', shapes.pending && 'pending'];
+  const looks = [
+    drawing && 'drawn',
+    shapes.rules?.under && 'ruled',
+    margined && 'margined',
+    shapes.pending && 'pending',
+  ];
   return html`<div class="board" part="board" .style=${sizes}>
     ${labels(layout, 'columns')}${labels(layout, 'rows')}
     <div class="field ${looks.filter(Boolean).join(' ')}">${cover ?? grid(shaped(view, shapes), shapes)}</div>

@@ -5,7 +5,6 @@ import { bitOf } from '../game/cells.ts';
 import type { BoardView } from './board.ts';
 import { wholeDrawing } from './shapes.ts';
 
-export type PictureFormat = 'svg' | 'png';
 export type FileOptions = Pick<BoardToSave, 'theme' | 'lang' | 'title' | 'notes'>;
 
 /** A PNG has this many pixels to each of the SVG's, which gives 120 to a cell. */
@@ -44,7 +43,7 @@ async function pngOf(svg: Blob): Promise<Blob> {
 }
 
 /** All that is on the board but the selection. */
-export async function fileOf(view: BoardView, format: PictureFormat, options: FileOptions): Promise<Blob> {
+export async function fileOf(view: BoardView, format: 'svg' | 'png', options: FileOptions): Promise<Blob> {
   const svg = await svgOf(view, options);
   return format === 'png' ? pngOf(svg) : svg;
 }

@@ -1,9 +1,7 @@
 // The part of the dialog for sharing that saves the board as a picture.
 import { html, type TemplateResult } from 'lit';
 import type { PictureTheme } from '../../wasm/types.ts';
-import type { PictureFormat } from '../board/file.ts';
-import type { SudokuController } from '../element/controller.ts';
-import { PICTURE_FORMATS, savePicture } from '../element/picture.ts';
+import { PICTURE_FORMATS, type Pictured, type PictureFormat, savePicture } from '../element/save-picture.ts';
 import { select } from '../widgets/forms.ts';
 import { translator } from '../words/language.ts';
 import { picturePhrases } from '../words/picture-phrases.ts';
@@ -11,7 +9,7 @@ import type { Dialog } from './dialog.ts';
 
 const THEMES: PictureTheme[] = ['light', 'dark', 'print'];
 
-export function pictureSaver(dialog: Dialog, board: SudokuController): () => TemplateResult {
+export function pictureSaver(dialog: Dialog, board: Pictured): () => TemplateResult {
   let theme: PictureTheme = 'light';
   const save = (format: PictureFormat): Promise<void> =>
     savePicture(board, format, theme).catch((error: unknown) => {

@@ -1,8 +1,8 @@
 // The game as a link, as text in any format that the engine writes, and on paper.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Format, FormatInfo } from '../../wasm/types.ts';
-import type { SudokuController } from '../element/controller.ts';
 import { type Export, exportGame } from '../element/export.ts';
+import type { Pictured } from '../element/save-picture.ts';
 import type { Ask } from '../engine/task.ts';
 import type { Grid } from '../game/cells.ts';
 import { copyText, saveFile } from '../widgets/output.ts';
@@ -48,7 +48,7 @@ class Sharing {
   #offer: Offer | undefined;
   #outcome = '';
 
-  constructor(dialog: Dialog, board: SudokuController) {
+  constructor(dialog: Dialog, board: Pictured) {
     this.#dialog = dialog;
     this.#picture = pictureSaver(dialog, board);
   }
@@ -133,7 +133,7 @@ class Sharing {
   }
 }
 
-export function share(home: DialogHome, board: SudokuController): void {
+export function share(home: DialogHome, board: Pictured): void {
   const dialog = new Dialog(home, 'share');
   const sharing = new Sharing(dialog, board);
   dialog.open(() => sharing.render());

@@ -3,6 +3,7 @@ import type { LitElement } from 'lit';
 import type { FPuzzle, Grade, Language, Period, Position, VariantPosition } from '../../wasm/types.ts';
 import type { MarkStyle } from '../game/game.ts';
 import type { MistakeMode, TechniqueChoice } from '../tutor/tutor.ts';
+import type { Pictured } from './save-picture.ts';
 
 export type Mode = 'play' | 'solver' | 'diagram';
 export type Theme = 'auto' | 'light' | 'dark';
@@ -41,4 +42,4 @@ export interface Attributes extends Source {
   readonly language: Language;
 }
 
-export type AttributedElement = LitElement & Attributes;
+export type AttributedElement = LitElement & Attributes & Pictured;

@@ -32,7 +32,7 @@ import { FocusKeeper } from './focus.ts';
 import type { Command } from './keys.ts';
 import { loaded } from './loaded.ts';
 import { Loader } from './loader.ts';
-import { pictureActions } from './picture.ts';
+import { pictureAction } from './save-picture.ts';
 import { Notices } from './notices.ts';
 import { reviewCode } from './on-demand.ts';
 import { OverflowWatcher } from './overflow.ts';
@@ -171,7 +171,7 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
   }
 
   pictureActions(): Action[] {
-    return this.surroundings ? [] : pictureActions(this);
+    return this.surroundings ? [] : [pictureAction(this.tutor, this.#element)];
   }
 
   finishExtras(): Card {

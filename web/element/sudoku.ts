@@ -11,7 +11,6 @@ import type {
 } from '../../wasm/types.ts';
 import boardStyles from '../board/board.css?inline';
 import drawingStyles from '../board/drawing.css?inline';
-import type { PictureFormat } from '../board/file.ts';
 import markStyles from '../board/marks.css?inline';
 import { sharedEngine, sharedEngineLease } from '../engine/shared.ts';
 import type { Ask } from '../engine/task.ts';
@@ -27,7 +26,8 @@ import { exportGame, textIn } from './export.ts';
 import keypadStyles from './keypad.css?inline';
 import layoutStyles from './layout.css?inline';
 import panelStyles from './panel.css?inline';
-import { PICTURE_FORMATS, pictureOf } from './picture.ts';
+import { pictureOf } from './picture.ts';
+import { PICTURE_FORMATS, type PictureFormat } from './save-picture.ts';
 import teachingStyles from './teaching.css?inline';
 import { view } from './view.ts';
 

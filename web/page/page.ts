@@ -101,7 +101,7 @@ export class PigeonholePage extends LitElement {
             ${icon('lesson')}${this.#t('learn')}
           </button>
           ${this.#toolsButton()}
-          ${this.#dialogButton('share', ({ share }, home) => share(home, this.#sudoku.controller))}
+          ${this.#dialogButton('share', ({ share }, home) => share(home, this.#sudoku))}
           ${this.#dialogButton('settings', ({ settings }, home) => settings(home, this.#preferences))}
         </div>
       </header>
