@@ -106,12 +106,14 @@ add_engine(page-engine small_core wasm/without-variants.cpp)
 set_target_properties(page-engine PROPERTIES FOR_SIZE ON)
 # gzip finds more to share when functions stay whole and those of one template stand together, which saves 5%.
 # Emscripten ends by sorting them in its own way, so they keep their names and are sorted again afterwards.
-target_link_options(page-engine PRIVATE -Oz --profiling-funcs
+# The smaller malloc and a second round of -Oz each save 2 KB.
+target_link_options(page-engine PRIVATE -Oz --profiling-funcs -sMALLOC=emmalloc
                     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30)
 execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
                 OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 add_custom_command(TARGET page-engine POST_BUILD
                    COMMAND ${binaryen}/bin/wasm-opt --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int
+                           -Oz --one-caller-inline-max-function-size=30
                            --reorder-functions-by-name --strip-debug page-engine.wasm -o page-engine.wasm)
 
 # What the site needs.
