@@ -4,6 +4,7 @@ import { bookOf } from './book.ts';
 import { SudokuError } from './error.ts';
 import { type BoardToSave, painterOn } from './painter.ts';
 import { PlainLine } from './plain-line.ts';
+import { countPlainVariant, solvePlainVariant } from './plain-variant.ts';
 import type {
   Entry,
   GenerateOptions,
@@ -141,10 +142,18 @@ export function sudokuOn(
     convert: (input, to, options) => call('convert', input, options, { to }),
     draw,
     formats: () => call('formats', ''),
-    solve: (input, options) => plainLine.solve(input) ?? call('solve', input, options),
-    count: (input, options) =>
-      (options?.onProgress ? undefined : plainLine.count(input, options?.limit ?? defaultCountLimit)) ??
-      call('count', input, options),
+    solve: (input, options) =>
+      plainLine.solve(input) ??
+      solvePlainVariant(variantEngine(), input, options) ??
+      call('solve', input, options),
+    count(input, options) {
+      const limit = options?.limit ?? defaultCountLimit;
+      return (
+        (options?.onProgress ? undefined : plainLine.count(input, limit)) ??
+        countPlainVariant(variantEngine(), input, limit, options) ??
+        call('count', input, options)
+      );
+    },
     check: (input, options) => call('check', input, options),
     typos: (input, options) => call('typos', input, options),
     reason: (

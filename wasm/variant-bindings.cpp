@@ -1,6 +1,7 @@
 // The variant engine's doors. Each is used as the classic engine's `call` is.
 #include "api/readers.hpp"
 #include "text-binding.hpp"
+#include "variants/api/plain_puzzle.hpp"
 #include "variants/engine.hpp"
 
 namespace {
@@ -23,9 +24,19 @@ emscripten::val callReaders(const std::string& method, std::string_view input, c
   return viewOfAnswer(pigeonhole::api::callReaders(method, input, arguments, onProgress));
 }
 
+emscripten::val solvePlainPuzzle(std::string_view text) {
+  return viewOfAnswer(pigeonhole_variants::solvePlainPuzzle(text));
+}
+
+emscripten::val countPlainPuzzle(std::string_view text, uint32_t limit) {
+  return viewOfAnswer(pigeonhole_variants::countPlainPuzzle(text, limit));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(pigeonhole_variants) {
   emscripten::function("call", call);
   emscripten::function("callReaders", callReaders);
+  emscripten::function("solvePlainPuzzle", solvePlainPuzzle);
+  emscripten::function("countPlainPuzzle", countPlainPuzzle);
 }

@@ -7,6 +7,9 @@ export interface VariantEngine {
   call: Engine['call'];
   /** See core/api/readers.hpp. */
   callReaders: Engine['call'];
+  /** See core/variants/api/plain_puzzle.hpp. */
+  solvePlainPuzzle: (text: Uint8Array) => Uint8Array;
+  countPlainPuzzle: (text: Uint8Array, limit: number) => Uint8Array;
 }
 
 export default function createVariantEngine(

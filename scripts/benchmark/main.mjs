@@ -4,12 +4,14 @@ import { memory } from './memory.mjs';
 import { accuracy, grades, requests } from './rating.mjs';
 import { settingsFrom } from './settings.mjs';
 import { steady } from './steady.mjs';
+import { variants } from './variants.mjs';
 
 /** @type {Record<string, (settings: import('./settings.mjs').Settings) => Promise<void> | void>} */
 const suites = {
   search,
   wasm,
   tail,
+  variants,
   explain,
   rate,
   steady,
@@ -30,6 +32,7 @@ Run scripts/build first. The suites, by default the first two:
   search    solving with a uniqueness check, on the command line, natively and as wasm
   wasm      the same through the JavaScript API, one call for each puzzle
   tail      the slowest grid of the corpora that stall other solvers
+  variants  the uniqueness check of variants through the JavaScript API, reading included; use --rounds 10
   explain   whole explanations, natively and as wasm
   rate      ratings, natively and as wasm
   steady    those two in wasm against native, in commands that are kept running
@@ -46,10 +49,12 @@ Run scripts/build first. The suites, by default the first two:
   --peer NAME=COMMAND  a shell command that reads lines of 81 on standard input, or from the file $PUZZLES.
                        For search and tail it prints each number of solutions, up to 2. If it writes
                        "seconds: N" to standard error, that stands in for its processor time.
-  --module NAME=FILE   for wasm and tail, an ES module whose load() gives solve(line) and count(line, {limit})
-  --browser NAME       also run wasm and calls in chromium or firefox; CHROMIUM and FIREFOX may give their paths
-  --data FOLDER        holds speed/ and logic/; without one, qqwing generates a corpus
-  --only TEXT          only the corpora with this in their name
+  --module NAME=FILE   for wasm and tail, an ES module whose load() gives solve(line) and count(line, {limit}).
+                       For variants it gives count(input, {limit}), and prepare(fpuzzle) to make its input untimed.
+  --browser NAME       also run wasm and calls in chromium or firefox; CHROMIUM and FIREFOX may give their paths.
+                       The suite variants then runs only there.
+  --data FOLDER        holds speed/, logic/ and variants/puzzles.jsonl; without one, qqwing generates a corpus
+  --only TEXT          only the corpora with this in their name, or the variants whose id matches it
   --sample N           only the first N puzzles of each corpus
   --rounds N           take the least time of N rounds (3)
   --seconds N          how long one run of a search command should take (0.2)

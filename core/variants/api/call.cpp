@@ -185,9 +185,10 @@ std::string call(std::string_view method, std::string_view record, std::string_v
   std::string answer = written([&](TextBuffer& out) {
     JsonWriter json(out);
     json.object([&] {
-      error = api::serve(record, *parsed, onProgress, [&](const api::Request& request) {
+      const auto write = [&](const api::Request& request) {
         return api::writeValue(json, method, record, request);
-      });
+      };
+      error = api::serve(record, *parsed, onProgress, write, method == "solve" || method == "count");
     });
   });
   if (error) return refusal(*error);

@@ -5,6 +5,7 @@
 #include "search/search.hpp"
 #include "variants/api/game.hpp"
 #include "variants/checker/referee.hpp"
+#include "variants/rules/for_search.hpp"
 #include "variants/ties/work.hpp"
 
 namespace pigeonhole::api {
@@ -80,10 +81,11 @@ Advice unsearchedAdvice(const Request& request, bool isWhole) {
 }  // namespace
 
 std::optional<Error> serve(std::string_view record, const Json& arguments, const OnProgress& onProgress,
-                           const std::function<Result<bool>(const Request&)>& answer) {
+                           const std::function<Result<bool>(const Request&)>& answer, bool onlySearches) {
   const Result<Json> head = headOf(record);
   if (!head) return head.error();
-  const Result<std::unique_ptr<Rules>> rules = readRules((*head)["puzzle"]);
+  const Result<std::unique_ptr<Rules>> rules =
+      onlySearches ? readRulesForSearch((*head)["puzzle"]) : readRules((*head)["puzzle"]);
   if (!rules) return rules.error();
 
   // A search knows nothing of steps, so it repeats the last report.

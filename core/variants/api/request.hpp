@@ -15,9 +15,10 @@ struct Request {
 
 /// Reads the record's rules and position, and the options, and answers with the rules in force. Once
 /// `onProgress` has returned false, the error is `stopped`, unless the answer returns true to say that it has
-/// said so itself.
+/// said so itself. An answer that `onlySearches` gets the rules of `readRulesForSearch`.
 std::optional<Error> serve(std::string_view record, const Json& arguments, const OnProgress& onProgress,
-                           const std::function<Result<bool>(const Request&)>& answer);
+                           const std::function<Result<bool>(const Request&)>& answer,
+                           bool onlySearches = false);
 
 /// The advice of `hint`, `explain`, `steps` or `why`. Nothing for another name.
 std::optional<Result<Advice>> adviceFor(std::string_view name, const Request& request);

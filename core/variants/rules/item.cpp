@@ -22,6 +22,24 @@ std::vector<Term> termsOf(const Cells& cells) {
   return terms;
 }
 
+using Against = decltype(PairClash::against);
+
+bool barsAny(const Against& against) { return std::ranges::any_of(against, &DigitSet::any); }
+
+/// A rule is asked about every two digits only once, however many pairs of cells it holds for.
+template <class Clashing>
+Against tableOf(const Clashing& clashing) {
+  Against against{};
+  const int size = gridSize();
+  for (int one = 0; one < size; ++one) {
+    uint32_t bits = 0;
+    for (int other = 0; other < size; ++other)
+      bits |= static_cast<uint32_t>(clashing(one + 1, other + 1)) << other;
+    against[one] = DigitSet::ofBits(bits);
+  }
+  return against;
+}
+
 }  // namespace
 
 std::optional<int> numberIn(const Json& clue) {
@@ -48,6 +66,9 @@ void Item::refuse(const char* variant, std::vector<Fact> facts) {
 
 std::optional<Place> placeNamed(const Json& name) {
   const std::string_view text = name.string();
+  const auto isFigure = [](char c) { return c >= '0' && c <= '9'; };
+  if (text.size() == 4 && text[0] == 'R' && isFigure(text[1]) && text[2] == 'C' && isFigure(text[3]))
+    return Place{text[1] - '1', text[3] - '1'};
   const size_t middle = text.find_first_of("Cc");
   if (middle != std::string_view::npos && text.find_first_of("Rr") == 0) {
     const std::optional<int> row = wholeNumberIn(text.substr(1, middle - 1));
@@ -76,13 +97,17 @@ Cell Item::cellIn(const Json& name) {
 
 Cells Item::cellsIn(const Json& list) {
   Cells cells;
+  cells.reserve(list.items().size());
   for (const Json& name : list.items()) cells.push_back(cellIn(name));
   return cells;
 }
 
 void Item::own(const Cells& cells) {
+  if (rule_.cells.empty()) rule_.cells.reserve(cells.size());
+  CellSet owned = CellSet::of(rule_.cells);
   for (const Cell cell : cells) {
-    if (rule_.placeOf(cell) == rule_.cells.size()) rule_.cells.push_back(cell);
+    if (!owned.has(cell)) rule_.cells.push_back(cell);
+    owned.add(cell);
   }
 }
 
@@ -101,7 +126,8 @@ Cells Item::cells(size_t least, size_t most, std::string_view key) {
                                                      {"least", std::to_string(least)},
                                                      {"most", std::to_string(most)}});
   }
-  return fault_ ? Cells(least) : cells;
+  if (fault_) return Cells(least);
+  return cells;
 }
 
 std::vector<Cells> Item::lines(size_t from) {
@@ -166,31 +192,35 @@ Cells cellsWhere(const std::function<bool(Cell)>& test) {
   return cells;
 }
 
+void Item::keep(const PairClash& pair) {
+  if (pair.first != pair.second && !fault_ && barsAny(pair.against)) rule_.clashes.push_back(pair);
+}
+
 void Item::clash(Cell first, Cell second, const Clashing& clashing) {
-  if (first == second || fault_) return;
-  PairClash pair{first, second};
-  bool any = false;
-  for (const Digit one : all<Digit>) {
-    for (const Digit other : all<Digit>) {
-      if (!clashing(one.value(), other.value())) continue;
-      pair.against[one.index].add(other);
-      rules_.geometry.addClash({first, one}, {second, other});
-      any = true;
-    }
-  }
-  if (any) rule_.clashes.push_back(pair);
+  keep({first, second, tableOf(clashing)});
+}
+
+void Item::clashEach(std::span<const std::pair<Cell, Cell>> pairs, const Clashing& clashing) {
+  const Against against = tableOf(clashing);
+  rule_.clashes.reserve(rule_.clashes.size() + pairs.size());
+  for (const auto& [first, second] : pairs) keep({first, second, against});
 }
 
 void Item::clashAlong(const Cells& line, const std::function<bool(int, int, int)>& clashing) {
   const int length = static_cast<int>(line.size());
-  for (int from = 0; from < length; ++from) {
-    for (int to = from + 1; to < length; ++to)
-      clash(line[from], line[to], [&](int first, int second) { return clashing(first, second, to - from); });
+  for (int distance = 1; distance < length; ++distance) {
+    const Against against = tableOf([&](int first, int second) { return clashing(first, second, distance); });
+    for (int to = distance; to < length; ++to) keep({line[to - distance], line[to], against});
   }
 }
 
 void Item::allDiffer(const Cells& cells) {
-  clashAlong(cells, [](int first, int second, int /*distance*/) { return first == second; });
+  Against against{};
+  for (const Digit digit : all<Digit>) against[digit.index] = {digit};
+  if (rule_.clashes.empty()) rule_.clashes.reserve(cells.size() * (cells.size() - 1) / 2);
+  for (size_t to = 1; to < cells.size(); ++to) {
+    for (size_t from = 0; from < to; ++from) keep({cells[from], cells[to], against});
+  }
 }
 
 void Item::house(HouseKind kind, int number, const Cells& cells) {
@@ -206,7 +236,9 @@ void Item::bar(Cell cell, const std::function<bool(int)>& barred) {
 }
 
 void Item::total(const Cells& cells, int total) {
-  rule_.totals.emplace_back().add({termsOf(cells), total}, 1);
+  Equation& equation = rule_.totals.emplace_back();
+  equation.terms.reserve(cells.size());
+  equation.add({termsOf(cells), total}, 1);
 }
 
 void Item::balance(const Cells& left, const std::vector<Term>& right) {

@@ -56,6 +56,7 @@ class Item {
   // What the rule says.
 
   void clash(Cell first, Cell second, const Clashing& clashing);
+  void clashEach(std::span<const std::pair<Cell, Cell>> pairs, const Clashing& clashing);
   /// Between any two cells of a line, the earlier one first.
   void clashAlong(const Cells& line,
                   const std::function<bool(int first, int second, int distance)>& clashing);
@@ -71,6 +72,7 @@ class Item {
   Place placeIn(const Json& name);
   Cell cellIn(const Json& name);
   Cells cellsIn(const Json& list);
+  void keep(const PairClash& pair);
 
   Rules& rules_;
   Rule& rule_;

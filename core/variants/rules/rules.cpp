@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid/names.hpp"
+#include "variants/rules/for_search.hpp"
 #include "variants/rules/in_force.hpp"
 #include "variants/rules/kinds.hpp"
 
@@ -22,8 +23,9 @@ Error badGrid(const char* variant, std::vector<Fact> facts, std::vector<Cell> ce
 }
 
 bool saysNothing(const Json& value) {
-  return value.isNull() || value == Json(false) || value == Json(0) || value == Json("") ||
-         value == Json::array();
+  if (value.isArray()) return value.items().empty();
+  if (value.isString()) return value.string().empty();
+  return value.isNull() || !value.boolean(true) || value.number(1) == 0;
 }
 
 const RuleKind* kindWithKey(std::string_view key, std::initializer_list<std::span<const RuleKind>> families) {
@@ -34,14 +36,14 @@ const RuleKind* kindWithKey(std::string_view key, std::initializer_list<std::spa
   return nullptr;
 }
 
-int usualBoxOf(Cell cell) {
+int usualBoxHeight() {
   const int size = gridSize();
   int height = 1;
   for (int tried = 2; tried * tried <= size; ++tried) height = size % tried == 0 ? tried : height;
-  return (cell.row() / height * height) + (cell.column() * height / size);
+  return height;
 }
 
-std::optional<Error> readCell(Rules& rules, Cell cell, const Json& json) {
+std::optional<Error> readCell(Rules& rules, Cell cell, int usualBox, const Json& json) {
   const auto refuse = [&](const char* variant, const Json& value) {
     return badGrid(variant,
                    {{"cell", nameOf(cell)}, {"value", quoted(value)}, {"size", std::to_string(gridSize())}},
@@ -51,17 +53,21 @@ std::optional<Error> readCell(Rules& rules, Cell cell, const Json& json) {
     return value.integer() >= 1 && value.integer() <= gridSize();
   };
   if (!json.isObject()) return refuse("grid-cell", json);
-  const Json& region = json["region"];
-  const bool isUsual = std::ranges::count(json.members(), "region", &Json::Member::key) == 0;
-  if (!region.isNull() && (region.integer(-1) < 0 || region.integer() >= gridSize()))
-    return refuse("region", region);
-  rules.regionOf[cell.index] = isUsual ? usualBoxOf(cell) : static_cast<int>(region.integer(-1));
-  if (rules.regionOf[cell.index] != usualBoxOf(cell)) rules.geometry.hasPlainBoxes = false;
+  rules.regionOf[cell.index] = usualBox;
+  if (json.members().empty()) return std::nullopt;
+  if (std::ranges::count(json.members(), std::string_view("region"), &Json::Member::key) != 0) {
+    const Json& region = json["region"];
+    if (!region.isNull() && (region.integer(-1) < 0 || region.integer() >= gridSize()))
+      return refuse("region", region);
+    rules.regionOf[cell.index] = static_cast<int>(region.integer(-1));
+    if (rules.regionOf[cell.index] != usualBox) rules.geometry.hasPlainBoxes = false;
+  }
 
   const Json& marks = json["givenPencilMarks"];
   if (!saysNothing(json["given"])) {
-    if (!saysNothing(json["value"]) && !isDigit(json["value"])) return refuse("given", json["value"]);
-    rules.givens[cell.index] = static_cast<uint8_t>(json["value"].integer());
+    const Json& value = json["value"];
+    if (!isDigit(value) && !saysNothing(value)) return refuse("given", value);
+    rules.givens[cell.index] = static_cast<uint8_t>(value.integer());
   } else if (!saysNothing(marks)) {
     if (!marks.isArray() || !std::ranges::all_of(marks.items(), isDigit)) return refuse("given", marks);
     DigitSet& allowed = rules.geometry.allowed[cell.index] = {};
@@ -76,11 +82,16 @@ std::optional<Error> readGrid(Rules& rules) {
   const auto isWhole = [](const Json::Array& list) { return std::ssize(list) == gridSize(); };
   if (!isWhole(rows) || !std::ranges::all_of(rows, isWhole, &Json::items))
     return badGrid("grid", {{"size", size}});
+  const int height = usualBoxHeight();
+  std::vector<Cells> regions(gridSize());
+  for (Cells& cells : regions) cells.reserve(gridSize());
   for (const Cell cell : all<Cell>) {
-    if (auto fault = readCell(rules, cell, rows[cell.row()].items()[cell.column()])) return fault;
+    const int usualBox = (cell.row() / height * height) + (cell.column() * height / gridSize());
+    if (auto fault = readCell(rules, cell, usualBox, rows[cell.row()].items()[cell.column()])) return fault;
+    if (const int region = rules.regionOf[cell.index]; region >= 0) regions[region].push_back(cell);
   }
   for (int region = 0; region < gridSize(); ++region) {
-    const Cells cells = cellsWhere([&](Cell cell) { return rules.regionOf[cell.index] == region; });
+    const Cells& cells = regions[region];
     if (cells.empty()) continue;
     if (std::ssize(cells) != gridSize()) {
       return badGrid("region-size",
@@ -140,6 +151,26 @@ class Expander {
   size_t pairs_ = 0;
 };
 
+/// With each key once, and none that says nothing.
+Json tidied(Json puzzle) {
+  const auto isTidy = [&](const Json::Member& member) {
+    return !saysNothing(member.value) && &puzzle[member.key] == &member.value;
+  };
+  if (std::ranges::all_of(puzzle.members(), isTidy)) return puzzle;
+  Json tidy;
+  for (const auto& [key, value] : puzzle.members()) {
+    if (!saysNothing(puzzle[key])) tidy.set(key, puzzle[key]);
+  }
+  return tidy;
+}
+
+void addToGeometry(const PairClash& pair, Geometry& geometry) {
+  for (int one = 0; one < geometry.size; ++one) {
+    for (const Digit other : pair.against[one])
+      geometry.addClash({pair.first, Digit(one)}, {pair.second, other});
+  }
+}
+
 }  // namespace
 
 void Equation::add(const Equation& other, int times) {
@@ -164,17 +195,25 @@ const Rule* Rules::ruleBetween(Candidate one, Candidate other) const {
   return nullptr;
 }
 
-Result<std::unique_ptr<Rules>> readRules(const Json& puzzle) {
+Result<std::unique_ptr<Rules>> readRulesForSearch(Json puzzle) {
   const int64_t size = puzzle["size"].integer();
   if (size < smallestSize || size > largestSize) return badGrid("size", {{"value", quoted(puzzle["size"])}});
   auto rules = std::make_unique<Rules>(static_cast<int>(size));
-  for (const auto& [key, value] : puzzle.members()) {
-    if (!saysNothing(puzzle[key])) rules->source.set(key, puzzle[key]);
-  }
+  rules->source = tidied(std::move(puzzle));
   const InForce inForce(*rules);
   if (auto fault = readGrid(*rules)) return std::move(*fault);
   if (auto fault = Expander(*rules).expandAll()) return std::move(*fault);
-  rules->geometry.finish();
+  return rules;
+}
+
+Result<std::unique_ptr<Rules>> readRules(const Json& puzzle) {
+  Result<std::unique_ptr<Rules>> rules = readRulesForSearch(puzzle);
+  if (!rules) return rules;
+  Geometry& geometry = (*rules)->geometry;
+  for (const Rule& rule : (*rules)->list) {
+    for (const PairClash& pair : rule.clashes) addToGeometry(pair, geometry);
+  }
+  geometry.finish();
   return rules;
 }
 

@@ -25,26 +25,23 @@ void disjointGroups(Item& item) {
   for (int place = 0; place < item.size(); ++place) item.house(HouseKind::Group, place, groups[place]);
 }
 
-void antiKing(Item& item) {
-  for (const auto& [one, other] : item.pairsApart({{1, 1}, {1, -1}})) item.allDiffer({one, other});
-}
+void antiKing(Item& item) { item.clashEach(item.pairsApart({{1, 1}, {1, -1}}), std::equal_to<>()); }
 
 void antiKnight(Item& item) {
-  for (const auto& [one, other] : item.pairsApart({{1, 2}, {1, -2}, {2, 1}, {2, -1}}))
-    item.allDiffer({one, other});
+  item.clashEach(item.pairsApart({{1, 2}, {1, -2}, {2, 1}, {2, -1}}), std::equal_to<>());
 }
 
 /// Makes neighbours clash, unless an item of these kinds marks their edge. An X or V without a letter does
 /// not.
 void clashOnBareEdges(Item& item, std::initializer_list<std::string_view> marks,
                       const Item::Clashing& clashing) {
-  for (const auto& [one, other] : item.pairsApart({{0, 1}, {1, 0}})) {
-    const auto marksEdge = [&](const Rule& rule) {
-      return std::ranges::count(marks, rule.key()) != 0 && !rule.clues.empty() &&
-             CellSet::of(rule.cells) == CellSet{one, other};
-    };
-    if (std::ranges::none_of(item.rules().list, marksEdge)) item.clash(one, other, clashing);
+  std::vector<std::pair<Cell, Cell>> edges = item.pairsApart({{0, 1}, {1, 0}});
+  for (const Rule& rule : item.rules().list) {
+    if (std::ranges::count(marks, rule.key()) == 0 || rule.clues.empty()) continue;
+    const auto [one, other] = std::minmax(rule.cells[0], rule.cells[1]);
+    std::erase(edges, std::pair(one, other));
   }
+  item.clashEach(edges, clashing);
 }
 
 void nonConsecutive(Item& item) {

@@ -9,16 +9,18 @@ constexpr size_t mostSetsOfGroup = 64;
 
 using Foes = std::array<Digits, largestSize>;
 
-/// For each digit, those that clash with it wherever the two stand among these cells.
-Foes foesAmong(CellSet cells) {
-  Foes foes{};
-  for (const Digit digit : all<Digit>) {
-    DigitSet common = DigitSet::full();
-    for (const Cell cell : cells) {
-      for (const Cell other : cells - CellSet{cell}) common &= rivalMarksOf({cell, digit})[other.index];
-      if (!common.several()) break;
+/// For each digit, those that clash with it wherever the two stand among these cells, which all differ.
+Foes foesAmong(CellSet cells, const Rivals& rivals) {
+  Foes foes;
+  foes.fill(DigitSet::full().bits);
+  for (const Cell cell : cells) {
+    int linked = 0;
+    for (const Rivals::Link& link : rivals.linksOf(spotOf(cell))) {
+      if (!cells.has(cellAt(link.other))) continue;
+      ++linked;
+      for (size_t digit = 0; digit < foes.size(); ++digit) foes[digit] &= link.against[digit] | (1U << digit);
     }
-    foes[digit.index] = common.bits;
+    if (linked < cells.size() - 1) return {};
   }
   return foes;
 }
@@ -42,7 +44,7 @@ std::vector<Group> findGroups(const Rivals& rivals) {
     for (const std::vector<Cell>& line : rule.lines) {
       const CellSet cells = CellSet::of(line);
       if (!cells.several() || cells.size() > gridSize() || !rivals.allDiffer(cells)) continue;
-      const Foes foes = foesAmong(cells);
+      const Foes foes = foesAmong(cells, rivals);
       if (std::ranges::none_of(foes, hasSeveral)) continue;
       Group group{spotsOf(cells)};
       listFriendlySets(foes, DigitSet::full().bits, cells.size(), 0, group.sets);

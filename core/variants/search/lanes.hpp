@@ -22,6 +22,8 @@ inline Lanes lanesAt(const uint16_t* first) {
   return lanes;
 }
 
+inline void storeLanes(uint16_t* first, Lanes lanes) { std::memcpy(first, &lanes, sizeof lanes); }
+
 inline Lanes copiesOf(uint16_t value) { return Lanes{} + value; }
 
 // These two fill each lane that passes, and empty the others.

@@ -11,22 +11,21 @@ namespace {
 /// A cage with more is quicker as a total, which tries only the sets for its open cells.
 constexpr size_t mostSetsOfCage = 32;
 
-/// The most digits of `cell` that one digit of `other` clashes with.
-int widestClash(Cell cell, Cell other) {
+/// The most digits of a cell that one digit of another clashes with.
+int widestClash(const Rivals& rivals, Cell cell) {
   int widest = 0;
-  for (const Digit digit : all<Digit>)
-    widest = std::max(widest, rivalMarksOf({other, digit})[cell.index].size());
+  for (const Rivals::Link& link : rivals.linksOf(spotOf(cell))) {
+    const Digits same = rivals.differingFrom(cell).has(cellAt(link.other)) ? 1 : 0;
+    const auto back = std::ranges::find(rivals.linksOf(link.other), spotOf(cell), &Rivals::Link::other);
+    for (int digit = 0; digit < gridSize(); ++digit)
+      widest = std::max(widest, std::popcount(back->against[digit] | (same << digit)));
+  }
   return widest;
 }
 
 bool isCheap(const Constraint& constraint) {
   if (constraint.kind == Constraint::Kind::Total) return !constraint.isImplied;
   return constraint.kind == Constraint::Kind::Pairs || constraint.kind == Constraint::Kind::Sets;
-}
-
-bool onlyDiffers(const PairClash& pair) {
-  return std::ranges::all_of(all<Digit>,
-                             [&](Digit digit) { return pair.against[digit.index].within({digit}); });
 }
 
 }  // namespace
@@ -45,27 +44,18 @@ Network::Network() {
 }
 
 void Network::addPairs() {
-  std::array<int, Cell::count> widest{};
-  for (const Rule& rule : InForce::rules().list) {
-    for (const PairClash& pair : rule.clashes) {
-      if (onlyDiffers(pair)) continue;
-      for (const auto& [cell, other] :
-           {std::pair(pair.first, pair.second), std::pair(pair.second, pair.first)})
-        widest[spotOf(cell)] = std::max(widest[spotOf(cell)], widestClash(cell, other));
-    }
-  }
   std::iota(everySpot_.begin(), everySpot_.end(), 0);
-  for (int spot = 0; spot < spotCount; ++spot) {
-    if (widest[spot] > 1)
+  for (const Cell cell : all<Cell>) {
+    if (const int widest = widestClash(rivals, cell); widest > 1)
       constraints.push_back(
-          {.kind = Constraint::Kind::Pairs, .mostDigits = widest[spot], .spots = {&everySpot_[spot], 1}});
+          {.kind = Constraint::Kind::Pairs, .mostDigits = widest, .spots = {&everySpot_[spotOf(cell)], 1}});
   }
 }
 
 void Network::addTotals() {
   const auto& rules = InForce::rules().list;
   if (std::ranges::all_of(rules, [](const Rule& rule) { return rule.totals.empty(); })) return;
-  combinations = Combinations(gridSize());
+  combinations = &Combinations::ofSize(gridSize());
   for (const Rule& rule : rules) {
     for (const Equation& equation : rule.totals) addTotal(equation, false);
   }
@@ -77,7 +67,7 @@ void Network::addTotal(const Equation& equation, bool isImplied) {
   if (total.parts.size() == 1 && std::abs(total.parts[0].factor) == 1) {
     const Part& cage = total.parts[0];
     const int sum = total.total * cage.factor;
-    const DigitSets sets = combinations.between(static_cast<int>(cage.spots.size()), sum, sum);
+    const DigitSets sets = combinations->between(static_cast<int>(cage.spots.size()), sum, sum);
     if (sets.size() <= mostSetsOfCage) {
       constraints.push_back(
           {.kind = Constraint::Kind::Sets, .isImplied = isImplied, .spots = cage.spots, .sets = sets});

@@ -41,7 +41,8 @@ class Network {
   int spotCount = gridSize() * gridSize();
   Rivals rivals;
   Houses houses{rivals};
-  Combinations combinations;
+  /// Null if there are no totals.
+  const Combinations* combinations = nullptr;
   /// Those from `firstCostly` on wait until the others have no more to say.
   std::vector<Constraint> constraints;
   size_t firstCostly = 0;

@@ -180,7 +180,7 @@ bool Propagator::apply(const Constraint& constraint) {
       return sieve.narrow(network_.rivals);
     }
     case Constraint::Kind::Total:
-      return narrowTotal(board, *constraint.total, network_.combinations, network_.rivals);
+      return narrowTotal(board, *constraint.total, *network_.combinations, network_.rivals);
     case Constraint::Kind::Test: return narrowByTest(board, constraint.spots, *constraint.rule);
     case Constraint::Kind::Subsets: return narrowBySubsets(board, constraint.spots);
   }

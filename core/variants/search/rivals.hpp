@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "variants/rules/rules.hpp"
 #include "variants/search/board.hpp"
 
 namespace pigeonhole::search {
@@ -10,6 +11,13 @@ namespace pigeonhole::search {
 /// Digits are given by their index here.
 class Rivals {
  public:
+  /// How a cell clashes with another by more than having the same digit.
+  struct Link {
+    /// For each digit of the cell, those of the other that clash with it.
+    std::array<uint16_t, largestSize> against;
+    Spot other;
+  };
+
   Rivals();
 
   /// How many vectors of a board are in use.
@@ -19,9 +27,14 @@ class Rivals {
   CellSet differingFrom(Cell cell) const { return differing_[spotOf(cell)]; }
   bool allDiffer(CellSet cells) const;
 
-  void strike(Board& board, int spot, int digit) {
-    const Lanes* const rivals = of(spot, digit);
-    for (int i = 0, count = vectorCount_; i < count; ++i) board.lanes()[i] &= ~rivals[i];
+  /// No two lead to the same cell.
+  std::span<const Link> linksOf(int spot) const { return links_[spot]; }
+
+  void strike(Board& board, int spot, int digit) const {
+    const Lanes* const differing = differingLanes(spot);
+    const Lanes bit = copiesOf(1U << digit);
+    for (int i = 0, count = vectorCount_; i < count; ++i) board.lanes()[i] &= ~(differing[i] & bit);
+    for (const Link& link : linksOf(spot)) board[link.other] &= ~link.against[digit];
   }
 
   /// A cell has one of its digits, so whatever clashes with them all is struck.
@@ -35,21 +48,34 @@ class Rivals {
     Lanes lanes;
   };
 
-  /// An easy puzzle asks for few of these, so each is packed when it is first wanted.
+  void add(const PairClash& pair);
+  void link(Spot from, Spot to, const std::array<uint16_t, largestSize>& against);
+
+  /// `differingFrom` as a board, with all the bits of each of those cells.
+  const Lanes* differingLanes(int spot) const { return &differingBoards_[spot * vectorCount_].lanes; }
+
+  /// All the rivals of a candidate whose cell has links. An easy puzzle asks for few of these boards, so each
+  /// is packed when it is first wanted.
   const Lanes* of(int spot, int digit) {
     const int candidate = (spot * size_) + digit;
-    if (!isPacked_[candidate]) pack(spot, digit);
-    return &blocks_[candidate * vectorCount_].lanes;
+    if (packedAt_[candidate] == 0) pack(spot, digit);
+    return &packed_[(packedAt_[candidate] - 1) * vectorCount_].lanes;
   }
   void pack(int spot, int digit);
   template <class RivalsAt>
-  void strikeCommon(Board& board, uint32_t options, RivalsAt rivalsAt);
+  void strikeCommon(Board& board, uint32_t options, Digits digits, RivalsAt rivalsAt);
 
   int size_ = gridSize();
   int vectorCount_ = ((size_ * size_) + laneCount - 1) / laneCount;
   std::vector<CellSet> differing_;
-  std::array<bool, Candidate::count> isPacked_{};
-  std::unique_ptr<Block[]> blocks_;  // NOLINT(modernize-avoid-c-arrays): a vector would clear it
+  std::vector<std::vector<Link>> links_;
+  /// From 1, in the order of packing.
+  std::vector<uint16_t> packedAt_;
+  int packedCount_ = 0;
+  // NOLINTBEGIN(modernize-avoid-c-arrays): a vector would clear them
+  std::unique_ptr<Block[]> differingBoards_;
+  std::unique_ptr<Block[]> packed_;
+  // NOLINTEND(modernize-avoid-c-arrays)
 };
 
 }  // namespace pigeonhole::search

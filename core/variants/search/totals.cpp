@@ -1,6 +1,7 @@
 #include "variants/search/totals.hpp"
 
 #include <numeric>
+#include <optional>
 
 namespace pigeonhole::search {
 namespace {
@@ -151,6 +152,12 @@ Combinations::Combinations(int size) : sumCount_((size * (size + 1) / 2) + 1), s
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   for (Digits set = 0; set < keys.size(); ++set) sets_[--starts_[keys[set]]] = set;
   sets_.resize(sets_.size() + laneCount);
+}
+
+const Combinations& Combinations::ofSize(int size) {
+  thread_local std::array<std::optional<Combinations>, largestSize + 1> made;
+  if (!made[size]) made[size].emplace(size);
+  return *made[size];
 }
 
 // Where totals cross, a cell that counts twice joins one part with its neighbours and then another for what

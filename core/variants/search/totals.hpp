@@ -12,8 +12,9 @@ namespace pigeonhole::search {
 /// Every set of digits, by its size and its sum.
 class Combinations {
  public:
-  Combinations() = default;
   explicit Combinations(int size);
+  /// It is the same for every puzzle of a size, so each thread makes it once.
+  static const Combinations& ofSize(int size);
 
   /// Those of so many digits whose sums lie in this range.
   DigitSets between(int count, int least, int most) const {

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "variants/rules/for_search.hpp"
 #include "variants/rules/in_force.hpp"
 
 namespace pigeonhole::setting {
@@ -26,7 +27,7 @@ bool Effort::attempt(const std::function<void()>& search) {
 std::optional<Solved> Effort::solve(const Json& puzzle) {
   Solved solved;
   const bool isWhole = attempt([&] {
-    const Result<std::unique_ptr<Rules>> rules = readRules(puzzle);
+    const Result<std::unique_ptr<Rules>> rules = readRulesForSearch(puzzle);
     if (!rules) return;
     const InForce inForce(**rules, [&] { return mayGoOn(); });
     solved = pigeonhole::solve({.givens = (*rules)->givens});
