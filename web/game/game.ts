@@ -219,7 +219,9 @@ export class Game {
 
   /** The digits that the player has ruled out. A cell without marks is taken as not yet marked. */
   leftOut(square: Square): DigitSet {
-    return square.marks && this.trustsMarks(square) ? this.layout.allDigits & ~square.marks : square.struck;
+    if (square.marks && this.trustsMarks(square)) return this.layout.allDigits & ~square.marks;
+    const areNotes = this.settings.marks === 'own' && this.settings.complete === false;
+    return areNotes ? square.struck & ~square.unlisted : square.struck;
   }
 
   /** The digits that neither a peer nor the puzzle's own marks rule out, whatever the player has marked. */

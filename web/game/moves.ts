@@ -71,10 +71,11 @@ function place(state: State, { cell, digit }: Candidate, grid: Grid): State {
 
 function remove(state: State, { cell, digit }: Candidate): State {
   const bit = bitOf(digit);
-  return changeSquare(state, cell, ({ marks, corners, struck }) => ({
+  return changeSquare(state, cell, ({ marks, corners, struck, unlisted }) => ({
     marks: marks & ~bit,
     corners: corners & ~bit,
     struck: struck | bit,
+    unlisted: unlisted & ~bit,
   }));
 }
 
@@ -97,7 +98,10 @@ function write(state: State, { kind, candidate }: Writing, grid: Grid): State {
         wipedCorners: wipedCorners & ~bit,
       }));
     case 'strike':
-      return changeSquare(state, cell, ({ struck }) => ({ struck: struck ^ bit }));
+      return changeSquare(state, cell, ({ struck, unlisted }) => ({
+        struck: struck ^ bit,
+        unlisted: unlisted & ~bit,
+      }));
     case 'restore':
       return changeSquare(state, cell, ({ marks, struck }) => ({
         marks: marks && marks | bit,

@@ -24,6 +24,8 @@ export interface Square {
   readonly wipedCorners: DigitSet;
   /** What has been struck from the automatic candidates. */
   readonly struck: DigitSet;
+  /** The part of `struck` that no move has struck: the marks that came with the game merely leave it out. */
+  readonly unlisted: DigitSet;
   readonly colours: readonly number[];
   /** The colour of each candidate that has one, by its digit. */
   readonly tints: Readonly<Record<number, number>>;
@@ -43,6 +45,7 @@ export const BLANK: Square = {
   corners: 0,
   wipedCorners: 0,
   struck: 0,
+  unlisted: 0,
   colours: [],
   tints: {},
   links: [],
@@ -92,7 +95,8 @@ function classicState({ givens, placed, candidates }: Position): State {
   if (!candidates) return filled;
   return filled.map((square, cell) => {
     const marks = square.digit ? 0 : listedIn(candidates, cell);
-    return { ...square, marks, struck: marks ? unseenDigits(filled, cell) & ~marks : 0 };
+    const unlisted = marks ? unseenDigits(filled, cell) & ~marks : 0;
+    return { ...square, marks, struck: unlisted, unlisted };
   });
 }
 
