@@ -30,6 +30,24 @@ test('a link of version 1 opens its digits and marks', async (t) => {
   );
 });
 
+test("other programs' games and grids in markup open when pasted", async (t) => {
+  const { page } = await site.open(t, `#p=${PUZZLE}`);
+  await page.getByText('One solution').waitFor();
+  const reported = (name) => readFile(new URL(`../data/formats/reported/${name}`, import.meta.url), 'utf8');
+  for (const name of ['html-table.html', 'sudoku-coach-state.txt', 'open-sudoku-version-5.opensudoku']) {
+    const text = await reported(name);
+    const { givens, placed } = sudoku.read(text)[0].position;
+    await paste(page, text);
+    await page.waitForFunction(
+      (expected) => {
+        const { position } = document.querySelector('pigeonhole-sudoku');
+        return position.givens === expected.givens && position.placed === expected.placed;
+      },
+      { givens, placed },
+    );
+  }
+});
+
 test('unreadable text is handed back as text, and the game stays', async (t) => {
   const { page } = await site.open(t, `#p=${PUZZLE}`);
   await page.getByText('One solution').waitFor();

@@ -258,3 +258,9 @@ TEST_CASE("OpenSudoku's versions 1 and 4 hold notes too") {
   CHECK(notesIn("1", "0|1,3,|1|") == DigitSet{Digit(0), Digit(2)});
   CHECK(notesIn("4", "0|1|4|1|") == DigitSet{Digit(0), Digit(2)});
 }
+
+TEST_CASE("A program without zlib says that it lacks it") {
+  const std::string reading = readingOf(fileAt("formats/reported/sudoku-coach-state.txt"));
+  CHECK(reading.starts_with("unknown-format: "));
+  CHECK(reading.find("built without zlib") != std::string::npos);
+}

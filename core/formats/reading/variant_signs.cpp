@@ -54,7 +54,7 @@ std::string_view packedBoardIn(std::string_view line) {
     if (token.starts_with("bd=")) token.remove_prefix(3);
     token = trim(token, ".");
     // Digits alone are two puzzles that have run together.
-    if (token.size() == length && countOf(token, isAsciiLetter) > 0) return token;
+    if (token.size() == length && countOf(token, isAsciiLetter) > 0 && !contains(token, "=")) return token;
   }
   return {};
 }

@@ -113,7 +113,7 @@ struct Save {
   /// Whether some layer is a collection, or a grid of the game with a fault in it.
   bool isDoubtful = false;
 
-  void add(const Layer& layer) {
+  void add(const Layer& layer, bool takesObjects) {
     const std::string_view key = std::string_view(layer.name).substr(layer.name.rfind('.') + 1);
     if (namesOtherMatter(key)) return;
     if (namesNotes(layer.name)) {
@@ -121,6 +121,10 @@ struct Save {
     } else if (const std::optional<CellSet> flags = flagsIn(*layer.value)) {
       if (namesGivens(key)) fixed = flags;
       if (!fixed && namesPlay(key)) fixed = CellSet::full() - *flags;
+    } else if (contains(layer.value->dump(), "{")) {
+      // Objects are not searched here, or nested ones would be searched twice at every level.
+      const Import cells = takesObjects && mayBeSave(*layer.value) ? importSave(*layer.value) : std::nullopt;
+      if (cells && *cells) grids.push_back({layer.name, (*cells)->puzzle});
     } else {
       std::optional<Puzzle> puzzle;
       const size_t found = findPuzzles(*layer.value, [&](Result<Entry>& entry) {
@@ -191,7 +195,7 @@ Import importSave(const Json& json) {
   Save save;
   for (const Layer& layer : layers) {
     if (!json.isArray() || (!contains(" row col column box block x y r c ", ' ' + layer.name + ' ')))
-      save.add(layer);
+      save.add(layer, json.isObject());
   }
   // Cells that do not say whether they are givens may be a picture of a variant, as SudokuPad's are.
   const bool hasPlay = save.fixed || (json.isObject() && (save.grids.size() > 1 || save.notes));

@@ -143,6 +143,13 @@ const gameShapes = {
   'a save with an object for each cell': json({
     cells: numbers(filled).map((value, at) => ({ row: Math.floor(at / 9), value, given: isGiven[at] })),
   }),
+  'a save with a line and cells': json({
+    puzzle: givens,
+    cells: chunks(
+      numbers(filled).map((value, at) => ({ value, isFixed: isGiven[at] })),
+      9,
+    ),
+  }),
   'a save with our name for the givens': json({ givens, current: filled }),
   'a save in JavaScript': `save = {clues: '${givens}', state: '${filled}'};`,
   "SudokuWiki's older string": olderWiki,
@@ -175,6 +182,14 @@ const nearMisses = {
     other.givens,
   ],
   'a puzzle and the next': [json({ current: givens, next: other.givens }), givens, other.givens],
+  'a puzzle deep in lists of nine': [
+    json(
+      Array(30)
+        .fill()
+        .reduce((inner) => ({ a: [inner, ...Array(8).fill(0)], b: Array(9).fill(0) }), givens),
+    ),
+    givens,
+  ],
   'two tables': [table(givens) + table(other.givens), givens, other.givens],
   'a table that is never closed': [`Use a <table> for it.\n${givens}`, givens],
   'a table of figures': [
