@@ -294,7 +294,7 @@ TEST_CASE("Bad input in the formats for variants names its cause and its place")
       {"5x5:a", {"unsupported-size:", "25x25"}},
       {joined(Strings(20, "1 . 20 . 19 . . . 11 . . . . . . . . . . ."), "\n"),
        {"unsupported-size:", "20x20"}},
-      {R"({"size":4,"grid":[[{}]]})", {"row-count:", "1 rows", "4 are"}},
+      {R"({"size":4,"grid":[[{}]]})", {"row-count:", "1 row;", "4 are"}},
       {small("{},{},{}"), {"row-length:", "row 1 has 3 cells"}},
       {small(R"({},{"value":5,"given":true},{},{})"), {"bad-value:", "5 at r1c2", "1 to 4"}},
       {small("{},{},7,{}"), {"bad-puzzle:", "r1c3"}},
