@@ -19,6 +19,7 @@ endfunction()
 # These stay out of their folder's unit, so that they can have flags of their own or be left out of a program.
 find_sources(sources_apart
   core/api/binding.cpp
+  core/api/book_links.cpp
   core/api/imports.cpp
   core/api/picture_file.cpp
   core/api/readers.cpp

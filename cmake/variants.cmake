@@ -5,6 +5,7 @@ find_sources(shared_sources
   core/api/advice.cpp core/api/checking.cpp core/api/moves.cpp core/api/options.cpp core/api/plain.cpp
   core/api/solving.cpp core/api/teaching.cpp core/api/why.cpp
   core/api/drawing.cpp core/api/drawn_board.cpp core/api/picture_file.cpp
+  core/api/binding.cpp core/book
   core/cli/text.cpp
   core/draw
   core/formats/json.cpp core/formats/json_parser.cpp core/formats/json_view.cpp core/formats/json_writer.cpp
@@ -27,7 +28,7 @@ list(APPEND variant_sources ${shared_sources})
 unite(variant_sources -variants)
 
 add_library(pigeonhole_variants STATIC ${variant_sources} generated/variants/catalogue.inc)
-generate_catalogue(generated/variants book scan shell)
+generate_catalogue(generated/variants scan shell)
 target_include_directories(pigeonhole_variants PRIVATE core/variants core ${PROJECT_BINARY_DIR}/generated/variants)
 target_compile_definitions(pigeonhole_variants PRIVATE pigeonhole=pigeonhole_variants PIGEONHOLE_VARIANTS)
 # Its tests are short, and optimising it under the sanitizers would take longer than they do.

@@ -34,8 +34,8 @@ optimise(HOT FLAGS -Oz SOURCES core/api core/cli core/formats core/generate
 optimise(HOT FLAGS -Os -mllvm -inlinehint-threshold=50
          SOURCES core/generate/digging.cpp core/grid core/logic/chains core/logic/finders core/logic/general core/rating)
 optimise(HOT FLAGS -O3 SOURCES core/runtime)
-optimise(FLAGS -Oz SOURCES core/api/binding.cpp core/api/picture_file.cpp core/api/readers.cpp
-         core/api/version.cpp core/proof/record_reader.cpp)
+optimise(FLAGS -Oz SOURCES core/api/binding.cpp core/api/book_links.cpp core/api/picture_file.cpp
+         core/api/readers.cpp core/api/version.cpp core/proof/record_reader.cpp)
 optimise(FLAGS -O3 SOURCES core/cli/search_commands.cpp core/search wasm/bindings.cpp)
 
 foreach(source IN LISTS core_sources)
@@ -93,7 +93,7 @@ set_source_files_properties(${cold_variants} PROPERTIES COMPILE_OPTIONS -Oz)
 add_module(variant-engine pigeonhole_variants wasm/variant-bindings.cpp core/words/catalogue.cpp)
 # The classic source gives it the readers, and their sentences.
 target_link_libraries(variant-engine PRIVATE small_core)
-generate_catalogue(generated/variant-engine chains classic cli exotic fish forum links looks proofs rating scan shell
+generate_catalogue(generated/variant-engine book chains classic cli exotic fish forum links looks proofs rating scan shell
                    steps subsets teaching traps variant-.*)
 add_custom_target(variant-engine_catalogue DEPENDS generated/variant-engine/catalogue.inc)
 add_dependencies(variant-engine variant-engine_catalogue)

@@ -1,6 +1,6 @@
 // What the page's engine has in place of core/formats/variants and core/api/imports.cpp, for which it has no
 // room. It knows their formats only well enough to refuse them.
-#include "api/binding.hpp"
+#include "api/book_links.hpp"
 #include "api/drawing.hpp"
 #include "api/imports.hpp"
 #include "formats/reading/importer.hpp"
@@ -65,7 +65,7 @@ Result<std::string> convertEntry(const Entry& entry, const Format& format) {
 
 Json api::fileOf(const Json& board) { return board; }
 
-Result<Json> api::bookJson(std::string_view /*leaves*/, const Json& /*options*/) {
+Result<Json> api::linkedBookJson(std::string_view /*leaves*/, const Json& /*options*/) {
   return reading::refusal();
 }
 

@@ -2,22 +2,13 @@
 
 #include <algorithm>
 
+#include "api/options.hpp"
 #include "book/book.hpp"
-#include "formats/read.hpp"
-#include "formats/reading/text.hpp"
-#include "formats/variants/short_link.hpp"
-#include "formats/write.hpp"
 #include "rating/grade.hpp"
 #include "words/errors.hpp"
 
 namespace pigeonhole::api {
 namespace {
-
-// `readOptions` would bring every finder into the engine for variants, so these are read here.
-
-Language bookLanguageOf(const Json& options) {
-  return languageTagged(options["lang"].string()).value_or(Language::English);
-}
 
 Error unfit(const Json& options, const char* key, std::string variant, std::string choices = {}) {
   const Json& value = options[key];
@@ -31,8 +22,7 @@ Error unfit(const Json& options, const char* key, std::string variant, std::stri
 /// The address without its fragment. Nothing unless it is one that a phone would open in its browser.
 std::optional<std::string> siteOf(std::string_view address) {
   address = address.substr(0, address.find('#'));
-  const std::string lower = reading::lowerCase(address);
-  if (!lower.starts_with("https://") && !lower.starts_with("http://")) return std::nullopt;
+  if (!address.starts_with("https://") && !address.starts_with("http://")) return std::nullopt;
   const std::string_view rest = address.substr(address.find("//") + 2);
   if (rest.empty() || rest.find_first_of("/?") == 0) return std::nullopt;
   constexpr std::string_view hex = "0123456789ABCDEF";
@@ -46,12 +36,6 @@ std::optional<std::string> siteOf(std::string_view address) {
   return rest.find_first_of("/?") == std::string_view::npos ? site + '/' : site;
 }
 
-std::string linkFragmentOf(const Json& position) {
-  if (position.has("puzzle")) return importing::shortFragmentOf(position["puzzle"]);
-  const Result<Puzzle> puzzle = readPuzzle(position);
-  return puzzle ? fragmentOf(*puzzle) : "";
-}
-
 book::Leaf leafOf(const Json& json, const std::optional<std::string>& site, Language language) {
   book::Leaf leaf{
       .line = json["line"].integer(),
@@ -63,7 +47,7 @@ book::Leaf leafOf(const Json& json, const std::optional<std::string>& site, Lang
   for (const Json& sentence : json["sentences"].items())
     leaf.rules.append(leaf.rules.empty() || language != Language::English ? "" : " ")
         .append(sentence.string());
-  if (site) leaf.link = *site + '#' + linkFragmentOf(leaf.position);
+  if (site) leaf.link = *site + '#' + std::string(json["fragment"].string());
   return leaf;
 }
 
@@ -97,7 +81,7 @@ std::optional<Error> faultInLeaf(const Json& leaf, const Json& options) {
   if (leaf["inList"].boolean())
     return Error{"book",
                  "item",
-                 {{"number", leaf["line"].dump()}, {"sentence", describe(error, bookLanguageOf(options))}}};
+                 {{"number", leaf["line"].dump()}, {"sentence", describe(error, languageOf(options))}}};
   error.line = leaf["line"].integer();
   return error;
 }
@@ -106,7 +90,7 @@ Result<Json> bookJson(std::span<const Json> leaves, const Json& options) {
   if (std::optional<Error> fault = faultInBookOptions(options)) return std::move(*fault);
   book::Design design{.title = std::string(options["title"].string()),
                       .solutions = options["solutions"].boolean(true),
-                      .language = bookLanguageOf(options)};
+                      .language = languageOf(options)};
   design.perPage = static_cast<int>(options["perPage"].integer(design.perPage));
   const std::optional<std::string> site = siteOf(options["site"].string());
   std::vector<book::Leaf> ordered;
@@ -121,12 +105,6 @@ Result<Json> bookJson(std::span<const Json> leaves, const Json& options) {
   Json json = Json::object({{"pages", bound->pages}, {"puzzles", Json::arrayOf(ordered, contentsLineOf)}});
   json.set("html", std::move(bound->html));
   return json;
-}
-
-Result<Json> bookJson(std::string_view leaves, const Json& options) {
-  const Result<Json> parsed = parseJson(leaves);
-  if (!parsed) return parsed.error();
-  return bookJson(parsed->items(), options);
 }
 
 }  // namespace pigeonhole::api

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "api/advice_json.hpp"
-#include "api/binding.hpp"
+#include "api/book_links.hpp"
 #include "api/checking.hpp"
 #include "api/classic.hpp"
 #include "api/drawing.hpp"
@@ -197,7 +197,7 @@ Answer overlayMethod(const Request& request) {
   return draw::overlayOf(draw::pictureOfBoard(request.arguments));
 }
 
-Answer bindMethod(const Request& request) { return bookJson(request.input, request.arguments); }
+Answer bindMethod(const Request& request) { return linkedBookJson(request.input, request.arguments); }
 
 Answer versionMethod(const Request& /*request*/) { return Json(version()); }
 

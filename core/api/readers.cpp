@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "api/binding.hpp"
+#include "api/book_links.hpp"
 #include "api/entries.hpp"
 #include "api/imports.hpp"
 #include "api/plain.hpp"
@@ -48,9 +48,10 @@ std::string callReaders(std::string_view method, std::string_view input, std::st
     });
   }
   if (method == "bind") {
-    const Result<Json> book = bookJson(input, *parsed);
+    const Result<Json::Array> leaves = linkedLeaves(input, *parsed);
     return answer([&](JsonWriter& json) {
-      book ? json.key("value").value(*book) : json.key("error").value(jsonOf(book.error(), options.language));
+      leaves ? handOver(json, Json(*leaves).dump(), options.language)
+             : json.key("error").value(jsonOf(leaves.error(), options.language));
     });
   }
   const bool isRecord = method == "verify";

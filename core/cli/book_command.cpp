@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "api/binding.hpp"
+#include "api/book_links.hpp"
 #include "api/plain.hpp"
 #include "api/puzzles.hpp"
 #include "api/solving.hpp"
@@ -135,7 +136,9 @@ Status runBook(const Invocation& invocation) {
       runInOrder<Batch>(console, invocation.threads, take,
                         [&](const Batch& batch, Printout& printout) { gatherer.gather(batch, printout); });
   if (status != Status::Done) return status;
-  const Result<Json> book = api::bookJson(gatherer.takeLeaves(), options);
+  Json::Array leaves = gatherer.takeLeaves();
+  api::addFragments(leaves, options);
+  const Result<Json> book = api::bookJson(leaves, options);
   if (!book) return refuse(book.error(), language);
   return invocation.json ? print(book->dump() + "\n", language) : print((*book)["html"].string(), language);
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "api/advice_json.hpp"
+#include "api/binding.hpp"
 #include "api/checking.hpp"
 #include "api/drawing.hpp"
 #include "api/moves.hpp"
@@ -180,6 +181,10 @@ std::string call(std::string_view method, std::string_view record, std::string_v
     return value ? Json::object({{"value", std::move(*value)}}).dump() : refusal(value.error());
   };
   if (plain != api::methodsWithoutPuzzle.end()) return reply(plain->answer(*parsed, onProgress));
+  if (method == "bind") {
+    const Result<Json> leaves = parseJson(record);
+    return leaves ? reply(api::bookJson(leaves->items(), *parsed)) : refusal(leaves.error());
+  }
   if (auto value = api::settingAnswer(method, record, *parsed, onProgress)) return reply(std::move(*value));
   std::optional<Error> error;
   std::string answer = written([&](TextBuffer& out) {
