@@ -1,11 +1,10 @@
 // Makes one slip in each of some new killers, and times the editor's questions in the page's engines.
 // Usage: node scripts/bench-setting.mjs [COUNT]
-import { readFileSync } from 'node:fs';
 import { loadPageEngine } from '../dist/page.js';
 import { loadVariantEngine } from '../dist/variants.js';
 
 const count = Number(process.argv[2] ?? 20);
-const built = (/** @type {string} */ name) => readFileSync(new URL(`../dist/${name}`, import.meta.url));
+const built = (/** @type {string} */ name) => new URL(`../dist/${name}`, import.meta.url);
 const classic = await loadPageEngine(built('page-engine.wasm'));
 const sudoku = classic.withVariants(await loadVariantEngine({ wasm: built('variant-engine.wasm') }));
 
@@ -39,9 +38,15 @@ for (let seed = 1; seed <= count; seed++) {
   const { value, cells } = cages[at];
   const wrong = String(Number(value) + (value > 5 * cells.length ? -1 : 1));
   const { mends } = timed('mends', { ...puzzle, killercage: cages.with(at, { cells, value: wrong }) });
-  const likeliest = mends.filter((/** @type {any} */ mend) => mend.change !== 'remove' && mend.solutions === 'one');
+  const likeliest = mends.filter(
+    (/** @type {any} */ mend) => mend.change !== 'remove' && mend.solutions === 'one',
+  );
   note('mends that leave one solution', likeliest.length);
-  found += Number(likeliest.some((/** @type {any} */ mend) => mend.clue.name === `killercage ${at + 1}` && mend.value === value));
+  found += Number(
+    likeliest.some(
+      (/** @type {any} */ mend) => mend.clue.name === `killercage ${at + 1}` && mend.value === value,
+    ),
+  );
 }
 
 for (const [name, values] of Object.entries(figures)) {

@@ -103,8 +103,15 @@ test('by keyboard, the puzzle being played gets more rules, and a setter is told
   assert.match(await heard(page, 'r1c1'), /^Row 1, column 1, 2/);
 });
 
-test('a picture of a killer opens the editor over itself, with its givens', async (t) => {
+test('a picture of a killer opens the editor over itself, with its givens, and the earlier draft can be had back', async (t) => {
   const { page } = await site.open(t, '', PHONE);
+  await page
+    .getByRole('gridcell', { name: /^Row \d, column \d, \d/ })
+    .first()
+    .waitFor();
+  const classic = await openEditor(page, 'Edit this puzzle');
+  await tells(classic, /One solution: \w+/);
+  await button(classic, 'Close').tap();
   const chooser = page.waitForEvent('filechooser');
   await button(page, 'Scan a photo').click();
   await (
@@ -120,10 +127,12 @@ test('a picture of a killer opens the editor over itself, with its givens', asyn
   assert.equal(await heard(dialog, 'r1c3'), 'Row 1, column 3, Cage 15');
   const pictureWidth = await dialog.getByRole('grid').evaluate(async (grid) => {
     const image = Object.assign(new Image(), {
-      src: /blob:[^"]+/.exec(getComputedStyle(grid).backgroundImage)[0],
+      src: /blob:[^"]+/.exec(getComputedStyle(grid.parentElement).backgroundImage)[0],
     });
     await image.decode();
     return image.width;
   });
   assert.equal(pictureWidth, 576);
+  await button(dialog, 'Undo').tap();
+  await tells(dialog, /One solution: \w+/);
 });

@@ -10,6 +10,8 @@ export interface Question<Answer> {
   key: string;
   /** An answer may linger only while this stays the same. */
   scope?: string;
+  /** Whether it then lingers until the next answer. */
+  steady?: boolean;
   ask(): Promise<Answer>;
 }
 
@@ -39,7 +41,7 @@ export class Latest<Answer> {
       this.#answered = undefined;
       this.#failedAt = -Infinity;
       if (question?.scope === undefined || question.scope !== earlier?.scope) this.#keep(undefined);
-      else this.#lingering ??= setTimeout(() => this.#show(undefined), LINGER_MS);
+      else if (!question.steady) this.#lingering ??= setTimeout(() => this.#show(undefined), LINGER_MS);
     }
     void this.#ask();
     return this.#answer;

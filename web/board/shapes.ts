@@ -14,6 +14,8 @@ export interface Picture {
   /** Those that the player has drawn. */
   links: Link[];
   drawing?: Drawing;
+  /** Whether the rules stay on view until the next are drawn, however long that takes, as for an editor. */
+  steady?: boolean;
 }
 
 export interface Hint {
@@ -74,10 +76,15 @@ export class ShapeKeeper {
     this.#links = new Latest(changed);
   }
 
-  shapesOf({ layout, cells: views, links, drawing }: Picture): Shapes {
+  shapesOf({ layout, cells: views, links, drawing, steady }: Picture): Shapes {
     const { size, puzzle } = layout;
     const rules = this.#rules.answerTo(
-      puzzle && { key: JSON.stringify(puzzle), scope: `${size}`, ask: () => ask('ruleShapes', puzzle) },
+      puzzle && {
+        key: JSON.stringify(puzzle),
+        scope: `${size}`,
+        steady,
+        ask: () => ask('ruleShapes', puzzle),
+      },
     );
     const cells = (): object[] => views.map((view, cell) => ({ ...view, room: rules?.rooms[cell] }));
     const digits = views.map(({ digit }) => digit).join();

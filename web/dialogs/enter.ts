@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import type { FPuzzle } from '../../wasm/types.ts';
 import { icon } from '../widgets/icons.ts';
 import type { Intake } from '../visit/intake.ts';
 import { photoButtons } from '../visit/photo-buttons.ts';
@@ -28,11 +27,6 @@ export function enter(home: DialogHome, intake: Intake, text = draft, problem = 
     if (!problem && draft === text) box.value?.select();
   };
   const editT = translator(editPhrases, home.tutor.language);
-  const editGame = (): Promise<void> =>
-    dialog.task.run(async (ask) => {
-      const puzzle = JSON.parse(await ask('convert', home.tutor.game.puzzle, 'fpuzzles')) as FPuzzle;
-      await edit(home, intake, { puzzle });
-    });
   let holdsOnlyId = false;
   const offer = (): unknown =>
     html`<div class="row">
@@ -44,7 +38,9 @@ export function enter(home: DialogHome, intake: Intake, text = draft, problem = 
         <div class="tiles">
           <button @click=${() => intake.type()}>${icon('enter')}${pageT('type')}</button>
           <button @click=${() => edit(home, intake)}>${icon('cage')}${editT('draw')}</button>
-          <button @click=${editGame}>${icon('notes')}${editT('edit')}</button>
+          <button @click=${() => edit(home, intake, home.tutor.game.puzzle)}>
+            ${icon('notes')}${editT('edit')}
+          </button>
           ${photoButtons(intake, pageT)}
           <button @click=${() => intake.chooseFile('any')}>${icon('file')}${t('file')}</button>
         </div>

@@ -1,5 +1,5 @@
 // Between a draft and an f-puzzles object.
-import type { FPuzzle, FPuzzleCell } from '../../wasm/types.ts';
+import type { FPuzzle, FPuzzleCell, Position } from '../../wasm/types.ts';
 import { layoutOf } from '../game/layout.ts';
 import {
   asideIn,
@@ -79,6 +79,16 @@ export function draftOf(puzzle: FPuzzle): Draft {
   for (const key of TEXTS) if (typeof puzzle[key] === 'string') draft.texts[key] = puzzle[key];
   const drawn = withRegions(draft, layoutOf(puzzle).regions);
   return hasUsualBoxes(drawn) ? draft : drawn;
+}
+
+/** Candidates that come with a classic puzzle are part of it, as in a Sukaku. */
+export function classicDraftOf({ givens, candidates = '' }: Position): Draft {
+  const pieces = Array.from(givens).flatMap((digit, cell) => {
+    const marks = candidates.slice(9 * cell, 9 * cell + 9).match(/[1-9]/g) ?? [];
+    const givenPencilMarks = marks.length < 9 ? marks.map(Number) : [];
+    return piecesIn({ value: Number(digit), given: true, givenPencilMarks }, placeOfIndex(cell, 9));
+  });
+  return { ...emptyDraft(), pieces };
 }
 
 /** The draft with other rules, and all else as it was. */

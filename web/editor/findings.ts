@@ -40,7 +40,9 @@ function headline({ verdict, t, problem }: Screen): [text: string, tone: string]
 function advice({ verdict: { findings }, t, problem }: Screen): string {
   const [slip] = findings.inspection?.slips ?? [];
   const [mend, another] = likeliest(findings);
-  if (problem || slip) return problem || (slip?.text ?? '');
+  if (problem) return problem;
+  // A wrong total has no cells of its own, so the one change that mends it is told with it.
+  if (slip) return slip.cells.length === 0 && mend && !another ? `${slip.text} ${mend.text}` : slip.text;
   if (another || findings.mends?.conflict.length) return t('suspects');
   return mend?.text ?? '';
 }

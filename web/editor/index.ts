@@ -1,19 +1,19 @@
 // The editor's dialog. The page imports it on first use, after the other dialogs, whose styles it builds on.
 import { html, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { FPuzzle, Language, Problem, Reading } from '../../wasm/types.ts';
+import type { Language, Problem, Reading } from '../../wasm/types.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import { icon } from '../widgets/icons.ts';
 import { translator } from '../words/language.ts';
 import { howToDraw, pad, toolBar } from './controls.ts';
 import { Desk } from './desk.ts';
 import { Details } from './details.ts';
 import { asideIn, type Draft, emptyDraft, SIZES } from './draft.ts';
-import { draftOf, puzzleOf, rulesOf } from './f-puzzles.ts';
+import { classicDraftOf, draftOf, puzzleOf, rulesOf } from './f-puzzles.ts';
 import { verdictLine } from './findings.ts';
 import { Keyboard } from './keyboard.ts';
 import { ruleNames } from './names.ts';
 import { editorPhrases, type Say } from './phrases.ts';
-import { placeOfIndex } from './places.ts';
 import type { Aids, Screen } from './screen.ts';
 import { spokenSelection } from './speech.ts';
 import { Stage } from './stage.ts';
@@ -30,7 +30,7 @@ export interface EditorHome {
 }
 
 /** What takes the place of the draft: a puzzle, or a scanned killer whose cages are to be traced. */
-export type Start = { puzzle: FPuzzle } | Pick<Reading, 'givens' | 'doubtful' | 'straightened'>;
+export type Start = AnyPosition | Pick<Reading, 'givens' | 'doubtful' | 'straightened'>;
 
 /** The engine is asked this long after a change, or after the first digit of what may be a longer number. */
 const DELAY_MS = 120;
@@ -52,11 +52,9 @@ function catchUp(): void {
 }
 
 function startingDraft(start: Start): Draft {
-  if ('puzzle' in start) return draftOf(start.puzzle);
-  const pieces = Array.from(start.givens).flatMap((digit, cell) =>
-    Number(digit) ? [{ key: 'given', item: { cell: placeOfIndex(cell, 9), value: Number(digit) } }] : [],
-  );
-  return { ...emptyDraft(), pieces, tracing: tracingOf(start.straightened) };
+  if ('straightened' in start)
+    return { ...classicDraftOf({ givens: start.givens }), tracing: tracingOf(start.straightened) };
+  return start.puzzle ? draftOf(start.puzzle) : classicDraftOf(start);
 }
 
 class Editor implements Screen {
@@ -196,7 +194,7 @@ class Editor implements Screen {
       <button class="quiet icon-only" aria-label=${t('close')} @click=${() => this.#element.close()}>
         ${icon('close')}
       </button>
-      <h2>${t('editor')}</h2>
+      <h2>${t('heading')}</h2>
       <select aria-label=${t('size')} @change=${resize}>
         ${SIZES.map((size) => html`<option value=${size} .selected=${live(size === desk.draft.size)}>${size}×${size}</option>`)}
       </select>

@@ -2,6 +2,7 @@ import type { Phrases, Translate } from '../words/language.ts';
 
 export const editorPhrases = {
   editor: ['Puzzle editor', '题目编辑器', '題目編輯器'],
+  heading: ['Editor', '编辑器', '編輯器'],
   close: ['Close', '关闭', '關閉'],
   size: ['Size', '大小', '大小'],
   undo: ['Undo', '撤销', '復原'],

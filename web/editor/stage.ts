@@ -22,6 +22,8 @@ import { addressOf } from './tracing.ts';
 
 const STYLES = [boardStyles, drawingStyles, markStyles, stageStyles].map((text) => unsafeCSS(text));
 const COLOURS = 6;
+/** Green, counted from 0. */
+const TRACED = 2;
 
 const BLANK: CellView = {
   digit: 0,
@@ -68,7 +70,10 @@ export class Stage {
         aim: () => ({ tool: desk.tool, size: desk.draft.size }),
         box: () => this.#root.querySelector('[role="grid"]')?.getBoundingClientRect(),
         moved: (stroke) => follow(stroke, () => desk.preview(stroke)),
-        ended: (stroke) => follow(undefined, () => desk.draw(stroke)),
+        ended: (stroke) => {
+          follow(undefined, () => desk.draw(stroke));
+          this.focus({ preventScroll: true });
+        },
       },
       this.element,
     );
@@ -83,8 +88,8 @@ export class Stage {
     });
   }
 
-  focus(): void {
-    this.#root.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  focus(options?: FocusOptions): void {
+    this.#root.querySelector<HTMLElement>('[tabindex="0"]')?.focus(options);
   }
 
   render(): void {
@@ -96,15 +101,16 @@ export class Stage {
       this.#drawn = { draft, layout: layoutOf(rulesOf(draft)), pieces: piecesByCell(draft) };
     const { layout, pieces } = this.#drawn;
     const tracing = aids.picture && size === 9 ? draft.tracing : undefined;
-    const areas = this.#areas(tracing !== undefined);
+    const areas = this.#areas();
     const marked = new Set(areas.flatMap(({ role, cells }) => (role === 'wrong' ? cells : [])));
     const cursor = indexOf(desk.cursor, size);
     const lit = this.#pressed ? [this.#pressed] : desk.tool.gesture === 'digit' ? [desk.cursor] : [];
     const hadFocus = this.#root.activeElement !== null;
     const view = board({
       layout,
-      cells: this.#cells(layout, pieces),
+      cells: this.#cells(layout, pieces, tracing !== undefined),
       links: [],
+      steady: true,
       drawing: drawingOf({ areas }),
       label: screen.t('board'),
       nameOf: (cell, shown) =>
@@ -125,17 +131,17 @@ export class Stage {
       html`<div class="room ${looks.filter(Boolean).join(' ')}" .style=${picture}>${view}</div>`,
       this.#root,
     );
-    if (hadFocus && !this.#pressed)
-      this.#root.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+    if (hadFocus && !this.#pressed) this.focus({ preventScroll: true });
   }
 
-  #cells(layout: Layout, pieces: Piece[][]): CellView[] {
+  /** Over a picture the cages that are done are shaded, since their outlines only cover the printed ones. */
+  #cells(layout: Layout, pieces: Piece[][], isTracing: boolean): CellView[] {
     const { desk, verdict } = this.#screen;
     const { draft } = desk.shown;
     const regions = desk.tool.id === 'region' && !hasUsualBoxes(draft) ? regionsOf(draft) : [];
     const cells = pieces.map((there, cell): CellView => {
-      const region = regions[cell] ?? -1;
       const itemOf = (wanted: string) => there.find(({ key }) => key === wanted)?.item;
+      const colour = regions[cell] ?? (isTracing && itemOf('killercage')?.value ? TRACED : -1);
       const digit = Number(itemOf('given')?.value ?? 0);
       const allowed = verdict.findings.candidates ? [] : (itemOf('givenPencilMarks')?.values ?? []);
       return {
@@ -143,7 +149,7 @@ export class Stage {
         digit,
         kind: digit ? 'given' : allowed.length > 0 ? 'pencil' : 'automatic',
         candidates: allowed.reduce((set, one) => set | bitOf(one), 0),
-        colours: region < 0 ? [] : [(region % COLOURS) + 1],
+        colours: colour < 0 ? [] : [(colour % COLOURS) + 1],
       };
     });
     const { possible = [], undecided = [] } = verdict.findings.candidates ?? {};
@@ -155,19 +161,12 @@ export class Stage {
     return cells;
   }
 
-  /** Over a picture the cages that are traced are shaded, since their outlines would only cover the printed ones. */
-  #areas(isTracing: boolean): Area[] {
+  #areas(): Area[] {
     const { desk, verdict } = this.#screen;
-    const { draft } = desk.shown;
-    const area =
-      (role: Area['role'], outlined: boolean) =>
-      (places: Place[]): Area => ({ cells: cellsAt(places, draft.size), role, outlined });
-    const traced = isTracing ? shownIn(draft).filter(({ key }) => key === 'killercage') : [];
-    const spare = verdict.findings.spare?.spare ?? [];
-    return [
-      ...traced.map((cage) => placesIn(cage)).map(area('where', false)),
-      ...spare.map(({ cells }) => cells).map(area('extra', true)),
-      ...suspectsIn(verdict.findings).map(area('wrong', true)),
-    ].filter(({ cells }) => cells.length > 0);
+    const outlined = (role: Area['role'], sets: Place[][]): Area[] =>
+      sets.map((places) => ({ cells: cellsAt(places, desk.draft.size), role, outlined: true }));
+    const spare = (verdict.findings.spare?.spare ?? []).map(({ cells }) => cells);
+    const areas = [...outlined('extra', spare), ...outlined('wrong', suspectsIn(verdict.findings))];
+    return areas.filter(({ cells }) => cells.length > 0);
   }
 }
