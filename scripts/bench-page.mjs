@@ -12,6 +12,7 @@ import { button, says } from '../tests/browser/support/board.js';
 import { LAPTOP, launchChromium } from '../tests/browser/support/browser.js';
 import { serve, SITE } from '../tests/browser/support/server.js';
 import { dailyGames } from '../tests/node/support/year.js';
+import { timeNewPuzzle } from './lib/new-puzzle.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
 /** @typedef {import('../web/element/sudoku.ts').PigeonholeSudoku} Sudoku */
@@ -59,25 +60,6 @@ async function reportSize(page, server) {
   }));
   for (const { name, kb } of sizes) console.log(`  ${name}: ${kb.toFixed(1)} KB`);
   console.log(`First hint: ${sizes.reduce((sum, { kb }) => sum + kb, 0).toFixed(1)} KB gzipped`);
-}
-
-/**
- * From the click to the drawn board.
- * @param {Page} page
- * @param {string} grade
- */
-async function timeNewPuzzle(page, grade) {
-  await button(page, 'Puzzles').click();
-  return button(page, grade).evaluate(async (/** @type {HTMLElement} */ choice) => {
-    const board = /** @type {Sudoku} */ (document.querySelector('pigeonhole-sudoku'));
-    const start = performance.now();
-    await new Promise((resolve) => {
-      board.addEventListener('open', resolve, { once: true });
-      choice.click();
-    });
-    await board.updateComplete;
-    return { time: performance.now() - start, givens: board.position.givens };
-  });
 }
 
 /**

@@ -15,6 +15,6 @@ const { load } = await import(new URL('../dist/index.js', import.meta.url).href)
 const { module } = await runnerImport(fileURLToPath(new URL('course/pick.ts', import.meta.url)));
 
 const ids = parseArgs({ allowPositionals: true }).positionals;
-const picked = module.pickMaterial(await load(), SEEDS, ids);
+const picked = module.pickMaterial(await load({ variants: true }), SEEDS, ids);
 const kept = ids.length > 0 ? JSON.parse(await readFile(FILE, 'utf8')) : {};
 await writeFile(FILE, `${JSON.stringify({ ...kept, ...picked }, null, 2)}\n`);

@@ -2,7 +2,7 @@
 import type { Step, Sudoku } from '../../wasm/types.ts';
 import type { Lesson } from '../../web/course/lesson.ts';
 import type { Material, StoredExercise, StoredPosition, StoredScene } from '../../web/course/material.ts';
-import { LESSONS, lessonWithId } from '../../web/course/syllabus.ts';
+import { ALL_LESSONS, LESSONS, lessonWithId } from '../../web/course/syllabus.ts';
 import { answersTo } from './answers.ts';
 import { fewOptions } from './few-options.ts';
 import { oneDigit } from './one-digit.ts';
@@ -10,6 +10,7 @@ import { type Chance, type Pool, poolOf } from './pool.ts';
 import { instancesOf, movesOf, pathNeeding, placesADigit } from './reach.ts';
 import { sets } from './sets.ts';
 import { singles } from './singles.ts';
+import { pickVariantMaterial } from './variants.ts';
 
 const STAGERS = { ...singles, ...sets, ...oneDigit, ...fewOptions };
 /** The most needs in a step that an exercise is set for. */
@@ -168,5 +169,11 @@ export function pickMaterial(sudoku: Sudoku, seeds: number, ids: string[]): Reco
     if (!lesson) throw new Error(`There is no lesson "${id}"`);
     return lesson;
   });
-  return pickFrom(sudoku, poolOf(sudoku, seeds), ids.length > 0 ? lessons : LESSONS);
+  const wanted = ids.length > 0 ? lessons : ALL_LESSONS;
+  const classic = wanted.filter(({ variant }) => !variant);
+  const variants = wanted.filter(({ variant }) => variant);
+  return {
+    ...(classic.length > 0 && pickFrom(sudoku, poolOf(sudoku, seeds), classic)),
+    ...Object.fromEntries(variants.map((lesson) => [lesson.id, pickVariantMaterial(sudoku, lesson)])),
+  };
 }

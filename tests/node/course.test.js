@@ -7,7 +7,7 @@ import { moduleAt } from './support/web.js';
 
 const sudoku = await load();
 const { LESSONS, UNITS, lessonWithId } = await moduleAt('course/syllabus.ts');
-const { EXERCISES, problemsOf, puzzleOf, sceneOf } = await moduleAt('course/material.ts');
+const { EXERCISES, problemsOf, sceneOf, wholePuzzleOf } = await moduleAt('course/material.ts');
 const { factOf } = await moduleAt('course/facts.ts');
 const { tell } = await moduleAt('course/telling.ts');
 const { answersTo } = await moduleAt('../scripts/course/answers.ts');
@@ -107,7 +107,7 @@ for (const lesson of LESSONS) {
       // A board without candidates cannot show that one has been struck.
       if (lesson.shows === 'none') assert.equal(position.candidates, undefined);
     }
-    assert.ok(pathNeeding(sudoku, puzzleOf(lesson), lesson));
+    assert.ok(pathNeeding(sudoku, wholePuzzleOf(lesson).givens, lesson));
   });
 
   test(`${lesson.id}: another instance, another reason, a leap and a false move get their verdicts`, () => {

@@ -1,6 +1,8 @@
 // The course's own boards. The page's is only hidden meanwhile, so the player's game is never touched.
+import type { FPuzzle } from '../../wasm/types.ts';
 import type { PigeonholeSudoku } from '../element/sudoku.ts';
 import type { Game } from '../game/game.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import { decodeGame, encodeGame } from '../game/saved.ts';
 import { startExercise } from '../practice/index.ts';
 import type { Card } from '../tutor/card.ts';
@@ -28,9 +30,13 @@ export class Boards {
     this.#home = home;
   }
 
-  /** A board that only shows the cards that it is given. */
-  diagram(): PigeonholeSudoku {
-    return Object.assign(this.#board(), { mode: 'diagram', saving: false, className: 'diagram' });
+  /** A board that only shows the cards that it is given. Those of a variant need its `puzzle`. */
+  diagram(puzzle?: FPuzzle): PigeonholeSudoku {
+    return Object.assign(
+      this.#board(),
+      { mode: 'diagram', saving: false, className: 'diagram' },
+      puzzle && { puzzle },
+    );
   }
 
   exercise(request: ExerciseRequest, marker: Marker): PigeonholeSudoku {
@@ -49,10 +55,10 @@ export class Boards {
   }
 
   /** It is saved as any game is, and taken up again if it is unfinished. */
-  puzzle(givens: string, bare: boolean): PigeonholeSudoku {
+  puzzle(puzzle: AnyPosition, bare: boolean): PigeonholeSudoku {
     const { mistakes, timer } = this.#home;
     return Object.assign(this.#board(), {
-      puzzle: { givens },
+      puzzle,
       marks: bare ? 'own' : 'auto',
       mistakes,
       timer,

@@ -8,7 +8,7 @@ import type { Lesson, Unit } from './lesson.ts';
 import { EXERCISES } from './material.ts';
 import { knownReturns } from './review-screen.ts';
 import type { Classroom, Screen } from './screen.ts';
-import { LESSONS, lessonWithId, UNITS } from './syllabus.ts';
+import { ALL_LESSONS, lessonWithId, ALL_UNITS } from './syllabus.ts';
 import { inLanguage, listed } from './telling.ts';
 
 const addressOf = (id: string): string => fragmentOf({ view: 'lesson', id });
@@ -43,8 +43,8 @@ function waysOn(room: Classroom): TemplateResult {
     const lesson = lessonWithId(id);
     return lesson ? inLanguage(lesson.title, language) : (techniques.find((it) => it.id === id)?.name ?? id);
   });
-  const count = LESSONS.length;
-  const done = LESSONS.filter((lesson) => learner.finished(lesson)).length;
+  const count = ALL_LESSONS.length;
+  const done = ALL_LESSONS.filter((lesson) => learner.finished(lesson)).length;
   return html`<p>${done > 0 ? t('tally', { done, count }) : t('welcome', { count })}</p>
     <div class="ways">
       ${nextLesson && html`<a class="way primary" href=${addressOf(nextLesson.id)}>${t(begun ? 'resume' : 'begin', { title: inLanguage(nextLesson.title, language) })}</a>`}
@@ -91,7 +91,7 @@ export function contentsScreen(room: Classroom, unknown?: string): Screen {
     render: () =>
       html`<div class="reading">
         ${unknown ? html`<p class="warning" role="alert">${t('no-lesson', { id: unknown })}</p>` : nothing}
-        ${waysOn(room)} ${UNITS.map((unit) => unitSection(room, unit))} ${beyond(room)} ${glossary(room)}
+        ${waysOn(room)} ${ALL_UNITS.map((unit) => unitSection(room, unit))} ${beyond(room)} ${glossary(room)}
       </div>`,
   };
 }

@@ -21,6 +21,7 @@ function pointedPrompt(t: CourseWords, { technique }: Lesson, set: SetName): str
 /** What to look for, where the technique's name would tell the learner nothing. */
 function openPrompt(t: CourseWords, { technique, boxesOnly, shows }: Lesson): string | undefined {
   if (technique === 'count') return t('ask-count');
+  if (technique === 'innies') return t('ask-innie');
   if (technique === 'full-house') return t('ask-gap');
   if (technique === 'naked-single') return t('ask-cell');
   if (technique !== 'hidden-single') return undefined;
@@ -39,7 +40,7 @@ function narrowedTo(
   const prompt = lesson.shows === 'none' ? pointedPrompt(t, lesson, set) : openPrompt(t, lesson);
   // Scanning starts from the digit's other copies, so they stay bright.
   const scans = lesson.shows === 'none' && lesson.technique === 'hidden-single';
-  const copies = CELLS.filter((cell) => scans && position.givens[cell] === set[0]);
+  const copies = CELLS.filter((cell) => scans && position.givens?.[cell] === set[0]);
   return { narrowing: { cells: [...cells, ...copies].map(cellName) }, prompt };
 }
 
@@ -50,6 +51,7 @@ export function exerciseOf(t: CourseWords, lesson: Lesson, index: number, narrow
   const bare = lesson.shows === 'none';
   return {
     technique: lesson.technique,
+    ...(lesson.also && { also: lesson.also }),
     position: problem?.position,
     bare,
     narrowed,

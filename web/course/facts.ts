@@ -22,6 +22,19 @@ const KINDS = [
   'move',
   'lure',
   'answer',
+  'cage',
+  'way',
+  'ways',
+  'out',
+  'total',
+  'cages',
+  'rest',
+  'outside',
+  'lines',
+  'regions',
+  'spare',
+  'lacks',
+  'holds',
 ] as const;
 
 export type FactKind = (typeof KINDS)[number];
@@ -36,6 +49,10 @@ export interface Fact {
   /** `5r1c2` for a digit in a cell, and `-5r1c2` for a digit that is not in it. */
   moves: string[];
   slots: SetName[];
+  /** Written `=17`. */
+  sums: number[];
+  /** Sets of digits, written `1+2+5`. */
+  sets: number[][];
 }
 
 export const denies = (move: string): boolean => move.startsWith('-');
@@ -48,7 +65,17 @@ export function factOf(line: string): Fact {
   const [first, ...words] = line.split(' ');
   const kind = KINDS.find((known) => known === first);
   if (!kind) throw new Error(`The fact "${line}" is of no known kind`);
-  const fact: Fact = { kind, digits: [], houses: [], cells: [], others: [], moves: [], slots: [] };
+  const fact: Fact = {
+    kind,
+    digits: [],
+    houses: [],
+    cells: [],
+    others: [],
+    moves: [],
+    slots: [],
+    sums: [],
+    sets: [],
+  };
   let cells = fact.cells;
   for (const word of words) {
     if (word === ':') cells = fact.others;
@@ -57,6 +84,8 @@ export function factOf(line: string): Fact {
     else if (/^r[1-9]c[1-9]$/.test(word)) cells.push(word);
     else if (/^-?[1-9]r[1-9]c[1-9]$/.test(word)) fact.moves.push(word);
     else if (/^[1-9][rcb][1-9]$/.test(word)) fact.slots.push(word);
+    else if (/^=\d+$/.test(word)) fact.sums.push(Number(word.slice(1)));
+    else if (/^[1-9](\+[1-9])+$/.test(word)) fact.sets.push(word.split('+').map(Number));
     else throw new Error(`In the fact "${line}", "${word}" names nothing on the board`);
   }
   if (fact.moves.length === 0) return fact;

@@ -11,7 +11,7 @@ import {
 import type { ExerciseResult } from '../tutor/school.ts';
 import type { Lesson } from './lesson.ts';
 import { EXERCISES } from './material.ts';
-import { LESSONS } from './syllabus.ts';
+import { ALL_LESSONS } from './syllabus.ts';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -61,9 +61,9 @@ export class Learner {
     const current = this.#progress.current?.lesson;
     const from = Math.max(
       0,
-      LESSONS.findIndex(({ id }) => id === current),
+      ALL_LESSONS.findIndex(({ id }) => id === current),
     );
-    return [...LESSONS.slice(from), ...LESSONS].find((lesson) => !this.finished(lesson));
+    return [...ALL_LESSONS.slice(from), ...ALL_LESSONS].find((lesson) => !this.finished(lesson));
   }
 
   get returns(): Return[] {

@@ -7,15 +7,15 @@ import { fragmentOf, goTo, openLesson } from '../visit/course-address.ts';
 import { showOn } from './boards.ts';
 import { exerciseOf } from './exercises.ts';
 import type { Lesson } from './lesson.ts';
-import { puzzleOf } from './material.ts';
+import { sceneOf, wholePuzzleOf } from './material.ts';
 import { cardOf, type Page, pagesOf, type Part, PARTS } from './pages.ts';
 import { onlyDigitIn } from './picture.ts';
 import type { Classroom, Screen } from './screen.ts';
-import { LESSONS, taughtUpTo } from './syllabus.ts';
+import { ALL_LESSONS, taughtUpTo } from './syllabus.ts';
 import { type CourseWords, inLanguage } from './telling.ts';
 
 export const numberedTitle = ({ t, language }: Classroom, lesson: Lesson): string =>
-  t('lesson-title', { number: LESSONS.indexOf(lesson) + 1, title: inLanguage(lesson.title, language) });
+  t('lesson-title', { number: ALL_LESSONS.indexOf(lesson) + 1, title: inLanguage(lesson.title, language) });
 
 function nextLabel(t: CourseWords, { index, count }: Page, next: Part | undefined): string {
   const opens = index + 1 === count && (next === 'spotting' || next === 'trap' || next === 'exercise');
@@ -39,7 +39,7 @@ export class LessonScreen implements Screen {
     this.#room = room;
     this.#lesson = lesson;
     this.#pages = pagesOf(lesson);
-    this.#diagram = room.boards.diagram();
+    this.#diagram = room.boards.diagram(sceneOf(lesson, 'example').position.puzzle);
     this.#open(
       Math.max(
         0,
@@ -92,7 +92,7 @@ export class LessonScreen implements Screen {
 
   #wayOn(): TemplateResult {
     const { t } = this.#room;
-    const next = LESSONS[LESSONS.indexOf(this.#lesson) + 1];
+    const next = ALL_LESSONS[ALL_LESSONS.indexOf(this.#lesson) + 1];
     return html`<div class="turning">
       <p class="aside"><small>${t('puzzle-note')}</small></p>
       <button @click=${() => (next ? openLesson(next.id) : goTo({ view: 'contents' }))}>
@@ -147,7 +147,10 @@ export class LessonScreen implements Screen {
           this.#worked.delete(page);
           this.#turnTo(this.#at + 1);
         },
-        openLesson: (technique) => (technique === lesson.technique ? this.#turnTo(0) : openLesson(technique)),
+        openLesson: (technique) =>
+          technique === lesson.technique || lesson.also?.includes(technique)
+            ? this.#turnTo(0)
+            : openLesson(technique),
       },
     );
   }
@@ -155,7 +158,7 @@ export class LessonScreen implements Screen {
   #puzzle(): PigeonholeSudoku {
     const { learner, boards, techniques } = this.#room;
     const lesson = this.#lesson;
-    const board = boards.puzzle(puzzleOf(lesson), lesson.shows === 'none');
+    const board = boards.puzzle(wholePuzzleOf(lesson), lesson.shows === 'none' && !lesson.variant);
     const taught = taughtUpTo(lesson);
     board.techniques = { without: techniques.map(({ id }) => id).filter((id) => !taught.includes(id)) };
     board.addEventListener('solved', ({ detail }: SudokuEventMap['solved']) => {

@@ -8,6 +8,10 @@ export interface Lesson {
   /** In addresses and saved progress. It is the technique's id, unless an earlier lesson has taken that. */
   id: string;
   technique: string;
+  /** Other techniques that it teaches. Their ids lead to it too. */
+  also?: string[];
+  /** The kind of puzzle on which it is taught, if not the classic. */
+  variant?: 'killer' | 'jigsaw';
   /** Whether it teaches the technique in boxes alone, and leaves rows and columns to a later lesson. */
   boxesOnly?: true;
   title: Text;

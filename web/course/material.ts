@@ -1,17 +1,14 @@
 // The positions on which lessons are taught. scripts/pick-lessons.mjs writes them to material.json.
-import type { Position, SetName } from '../../wasm/types.ts';
+import type { SetName } from '../../wasm/types.ts';
 import { candidateName, CELLS, DIGITS } from '../game/cells.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import { openCandidatesOf } from '../game/state.ts';
 import { type Fact, factOf } from './facts.ts';
 import type { Lesson } from './lesson.ts';
 import stored from './material.json' with { type: 'json' };
+import { type StoredPosition, variantPositionOf } from './variant-positions.ts';
 
-export interface StoredPosition {
-  givens: string;
-  placed?: string;
-  /** The candidates that are gone though no filled cell rules them out, with spaces between. */
-  struck?: string;
-}
+export type { StoredPosition };
 
 export interface StoredScene extends StoredPosition {
   facts: Record<string, string>;
@@ -29,16 +26,17 @@ export interface Material {
   trap: StoredScene;
   /** The last is kept back for the placement test and for going over mistakes. */
   exercises: StoredExercise[];
-  puzzle: string;
+  /** A classic puzzle is its givens. */
+  puzzle: string | StoredPosition;
 }
 
 export interface Scene {
-  position: Position;
+  position: AnyPosition;
   facts: Record<string, Fact>;
 }
 
 export interface Problem {
-  position: Position;
+  position: AnyPosition;
   intended: string[];
   needs: SetName[];
 }
@@ -54,7 +52,9 @@ function materialOf({ id }: Lesson): Material {
   return material;
 }
 
-function positionOf({ givens, placed, struck }: StoredPosition): Position {
+function positionOf(kept: StoredPosition): AnyPosition {
+  const { givens, placed, struck, cages, regions } = kept;
+  if (cages || regions) return variantPositionOf(kept);
   const position = placed ? { givens, placed } : { givens };
   if (!struck) return position;
   const open = openCandidatesOf(position);
@@ -80,4 +80,7 @@ export function problemsOf(lesson: Lesson): Problem[] {
   }));
 }
 
-export const puzzleOf = (lesson: Lesson): string => materialOf(lesson).puzzle;
+export function wholePuzzleOf(lesson: Lesson): AnyPosition {
+  const { puzzle } = materialOf(lesson);
+  return positionOf(typeof puzzle === 'string' ? { givens: puzzle } : puzzle);
+}

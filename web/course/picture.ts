@@ -1,10 +1,11 @@
 // The board at one step of a scene: the facts that the step states, over those of earlier steps that last.
-import type { CellName, Position } from '../../wasm/types.ts';
+import type { CellName, HouseName } from '../../wasm/types.ts';
 import { type AreaRole, type Drawing, drawingOf, type MarkRole, ringed } from '../board/drawing.ts';
-import { cellName, cellNamed, cellsOfHouse } from '../game/cells.ts';
-import { openCandidatesOf } from '../game/state.ts';
+import { cellName, cellNamed, CELLS, cellsOfHouse, sketchOf } from '../game/cells.ts';
+import type { AnyPosition } from '../game/positions.ts';
+import { openCandidatesOf, squareAt, stateOf } from '../game/state.ts';
 import type { Scene as Picture } from '../tutor/card.ts';
-import { candidateIn, denies, digitIn, type Fact } from './facts.ts';
+import { candidateIn, cellIn, denies, digitIn, type Fact } from './facts.ts';
 import type { Lesson, Text } from './lesson.ts';
 import { type Scene, sceneOf } from './material.ts';
 import { factsStatedIn } from './telling.ts';
@@ -13,6 +14,7 @@ import { factsStatedIn } from './telling.ts';
 const passes = ({ kind, cells, houses, moves }: Fact): boolean =>
   kind === 'case' ||
   kind === 'blind' ||
+  kind === 'out' ||
   (kind === 'lure' && !moves.some(denies)) ||
   (kind === 'inside' && houses.length > cells.length);
 
@@ -21,11 +23,11 @@ class Painter {
   /** The digits that the steps so far have written. */
   readonly written: string[] = [];
   readonly open: Set<string>;
-  readonly #position: Position;
+  readonly #position: AnyPosition;
   readonly #marksOptions: boolean;
   readonly #onlyDigit: number | undefined;
 
-  constructor(position: Position, marksOptions: boolean, onlyDigit: number | undefined) {
+  constructor(position: AnyPosition, marksOptions: boolean, onlyDigit: number | undefined) {
     this.open = openCandidatesOf(position);
     this.#position = position;
     this.#marksOptions = marksOptions;
@@ -46,10 +48,10 @@ class Painter {
       case 'wants':
         return this.#houses(houses, 'base');
       case 'has': {
-        const { givens, placed } = this.#position;
+        const state = stateOf(this.#position);
         const holders = houses
           .flatMap(cellsOfHouse)
-          .filter((cell) => digits.includes(Number(givens[cell]) || Number(placed?.[cell])));
+          .filter((cell) => digits.includes(squareAt(state, cell).digit));
         this.drawing.areas.push({ cells: holders, role: 'cover', outlined: false });
         return this.#houses(houses, 'cover');
       }
@@ -103,7 +105,45 @@ class Painter {
         return this.#ring(cells, 'wrong');
       case 'answer':
         return this.#write(fact);
+      default:
+        return this.#paintVariant(fact);
     }
+  }
+
+  /** The facts about cages and regions. */
+  #paintVariant(fact: Fact): void {
+    const { houses, cells, sets } = fact;
+    switch (fact.kind) {
+      case 'cage':
+        return this.#add([{ cells: cells.map(cellNamed), role: 'key', outlined: false }]);
+      case 'way':
+      case 'ways':
+        return this.#markOpen(sets.flat(), cells, 'key');
+      case 'out':
+        return this.#markOpen(sets.flat(), cells, 'off');
+      case 'total':
+        // Each house begins a sum of its own.
+        this.drawing.areas = [];
+        return this.#houses(houses, 'base');
+      case 'cages':
+        return this.#add([{ cells: cells.map(cellNamed), role: 'cover', outlined: false }]);
+      case 'lines':
+        return this.#add([{ cells: houses.flatMap(cellsOfHouse), role: 'base', outlined: true }]);
+      case 'regions':
+        return this.#add([{ cells: this.#cellsOfRegions(houses), role: 'cover', outlined: false }]);
+      case 'spare':
+        return this.#ring(cells, houses[0]?.startsWith('b') ? 'extra' : 'key');
+      case 'outside':
+        return this.#ring(cells, 'extra');
+      case 'holds':
+        return this.#ring(cells, 'on');
+      default:
+    }
+  }
+
+  #cellsOfRegions(houses: HouseName[]): number[] {
+    const { regions } = sketchOf(this.#position.puzzle);
+    return CELLS.filter((cell) => houses.includes(`b${Number(regions[cell]) + 1}`));
   }
 
   #ring(cells: CellName[], role: AreaRole): void {
@@ -183,6 +223,9 @@ export function pictureOf(lesson: Lesson, { position, facts }: Scene, steps: Tex
   }
   // Beside arrows, the outline of a house would be taken for one more of them.
   if (drawing.arrows.length > 0) for (const area of drawing.areas) area.outlined &&= area.cells.length === 1;
-  const excluded = lesson.shows === 'all' ? [] : [...open].filter((name) => digitIn(name) !== onlyDigit);
+  // A killer starts with every candidate in every cell, and only those of the cage matter.
+  const isShown = (name: string): boolean =>
+    lesson.shows === 'all' ? (facts.cage?.cells.includes(cellIn(name)) ?? true) : digitIn(name) === onlyDigit;
+  const excluded = [...open].filter((name) => !isShown(name));
   return { position, drawing, excluded, assumed: written };
 }

@@ -44,10 +44,21 @@ function strikesOf(t: CourseWords, { cells, moves }: Fact): string {
   return listed(t, strikes, 'and-also');
 }
 
-function partsOf(t: CourseWords, { kind, digits, cells, others, houses }: Fact): Record<string, string> {
+function partsOf(
+  t: CourseWords,
+  { kind, digits, cells, others, houses, sums, sets }: Fact,
+): Record<string, string> {
   return {
+    sum: String(sums.reduce((total, sum) => total + sum, 0)),
+    sums: sums.join(' + '),
+    sets: listed(
+      t,
+      sets.map((set) => set.join('\u00a0+\u00a0')),
+      'or',
+    ),
+    first: cells[0] ?? '',
     digits: listed(t, digits, kind === 'options' ? 'or' : 'and'),
-    cells: listed(t, cells, kind === 'places' && digits.length === 1 ? 'or' : 'and'),
+    cells: listed(t, cells, (kind === 'places' && digits.length === 1) || kind === 'lacks' ? 'or' : 'and'),
     others: listed(t, others, kind === 'blind' ? 'or' : 'and'),
     houses: listed(
       t,
@@ -79,6 +90,12 @@ function clauseOf(t: CourseWords, fact: Fact): string {
     case 'inside':
       if (fact.cells.length > MOST_CELLS_NAMED) return t('fact-inside-many', parts);
       return t(fact.cells.length === 1 ? 'fact-inside-one' : 'fact-inside', parts);
+    case 'holds':
+      return claims.join(t('and-also'));
+    case 'rest': {
+      const [whole = 0, part = 0] = fact.sums;
+      return t('fact-rest', { whole, part, rest: whole - part });
+    }
     case 'sees':
       return t(fact.others.length === 2 ? 'fact-sees-both' : 'fact-sees', parts);
     default:

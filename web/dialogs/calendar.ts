@@ -1,14 +1,16 @@
-// The daily puzzles of a month, at every grade, with those that have been solved.
+// The daily puzzles of a month, of one kind and at every grade, with those that have been solved.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Grade } from '../../wasm/types.ts';
-import { GRADES } from '../element/source.ts';
+import { kindName } from '../element/kind-name.ts';
 import { daysAfter, today } from '../game/dates.ts';
+import { isClassic, type Order, sameKind } from '../game/kinds.ts';
 import { clockText } from '../game/tally.ts';
 import { loadResults, type Result } from '../records/results.ts';
 import type { Intake } from '../visit/intake.ts';
 import type { PreferenceStore } from '../visit/preferences.ts';
 import { icon } from '../widgets/icons.ts';
 import { Dialog, type DialogHome } from './dialog.ts';
+import { gradesOf } from './kind-choice.ts';
 import { headline } from './statistics.ts';
 
 const DAYS_BY_KEY: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
@@ -24,13 +26,15 @@ function daysOfMonth(date: string): string[] {
 
 class Calendar {
   readonly #dialog: Dialog;
+  readonly #order: Order;
   readonly #open: (date: string, grade: Grade) => void;
   readonly #results = loadResults();
   readonly #today = today();
   #chosen = this.#today;
 
-  constructor(dialog: Dialog, open: (date: string, grade: Grade) => void) {
+  constructor(dialog: Dialog, order: Order, open: (date: string, grade: Grade) => void) {
     this.#dialog = dialog;
+    this.#order = order;
     this.#open = open;
   }
 
@@ -40,6 +44,7 @@ class Calendar {
     const days = daysOfMonth(first);
     const after = daysAfter(first, days.length);
     const week = Array.from({ length: 7 }, (_, index) => daysAfter(first, index - weekdayOf(first)));
+    const kind = isClassic(this.#order) ? '' : ` · ${kindName(this.#order, this.#dialog.tutor.language)}`;
     const turn = (way: 'previous' | 'next', to: string): TemplateResult =>
       html`<button
         class="quiet icon-only"
@@ -59,9 +64,9 @@ class Calendar {
         ${week.map((day) => html`<span aria-hidden="true">${this.#say(day, { weekday: 'narrow' })}</span>`)}
         ${Array.from({ length: weekdayOf(first) }, () => html`<i></i>`)} ${days.map((day) => this.#day(day))}
       </div>
-      <h3 id="chosen-day">${this.#say(this.#chosen, { dateStyle: 'full' })}</h3>
+      <h3 id="chosen-day">${this.#say(this.#chosen, { dateStyle: 'full' })}${kind}</h3>
       <div class="grades" role="group" aria-labelledby="chosen-day">
-        ${GRADES.map((grade) => this.#grade(grade))}
+        ${gradesOf(this.#order).map((grade) => this.#grade(grade))}
       </div>`;
   }
 
@@ -70,12 +75,14 @@ class Calendar {
   }
 
   #resultOf(date: string, grade: Grade): Result | undefined {
-    return this.#results.find((result) => result.daily === date && result.grade === grade && !result.variant);
+    return this.#results.find(
+      (result) => result.daily === date && result.grade === grade && sameKind(result, this.#order),
+    );
   }
 
   #day(day: string): TemplateResult {
     const { recordT: t, pageT, locale } = this.#dialog;
-    const solved = GRADES.filter((grade) => this.#resultOf(day, grade));
+    const solved = gradesOf(this.#order).filter((grade) => this.#resultOf(day, grade));
     const date = this.#say(day, { dateStyle: 'long' });
     const grades = new Intl.ListFormat(locale).format(solved.map((grade) => pageT(grade)));
     return html`<button
@@ -120,12 +127,13 @@ class Calendar {
 
 export function calendar(home: DialogHome, intake: Intake, preferences: PreferenceStore): void {
   const dialog = new Dialog(home, 'calendar');
+  const { order } = preferences.current;
   const open = (date: string, grade: Grade): void =>
     void dialog.task.run(async (ask) => {
-      await intake.openDaily(ask, date, grade);
-      preferences.change({ dailyGrade: grade });
+      await intake.openDaily(ask, date, grade, order);
+      if (isClassic(order)) preferences.change({ dailyGrade: grade });
       dialog.leaveForBoard();
     });
-  const month = new Calendar(dialog, open);
+  const month = new Calendar(dialog, order, open);
   dialog.open(() => month.render());
 }

@@ -68,7 +68,8 @@ export class Sitting {
     };
     return [
       ...(next ? [{ label: t('continue'), primary: true, run: () => tutor.school?.next?.(exercise) }] : []),
-      ...(exercise.test ? [] : [another]),
+      // The engine makes positions to practise on only for the classic.
+      ...(exercise.test || this.position.puzzle ? [] : [another]),
     ];
   }
 }

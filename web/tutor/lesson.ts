@@ -2,6 +2,20 @@
 import type { Card } from './card.ts';
 import type { Tutor } from './tutor.ts';
 
+/** The techniques of variants that have no lesson in the course. */
+export const BEYOND_THE_COURSE = new Set([
+  'thermometer',
+  'dot-pair',
+  'whisper',
+  'arrow',
+  'sandwich',
+  'rule',
+  'crossing',
+  'cell-clash',
+  'cage-digit',
+  'totals',
+]);
+
 /** The engine's paragraph on a technique, for a board that has no course around it. */
 function showParagraph(tutor: Tutor, technique: string, origin: Card | undefined): Promise<void> {
   return tutor.task.run(async (ask) => {
@@ -24,6 +38,6 @@ function showParagraph(tutor: Tutor, technique: string, origin: Card | undefined
 }
 
 export function openLesson(tutor: Tutor, technique: string): void {
-  if (tutor.school) tutor.school.openLesson(technique);
+  if (tutor.school && !BEYOND_THE_COURSE.has(technique)) tutor.school.openLesson(technique);
   else void showParagraph(tutor, technique, tutor.card);
 }

@@ -3,6 +3,8 @@ import type { Grade, Language } from '../../wasm/types.ts';
 import type { Entry, Theme } from '../element/attributes.ts';
 import { GRADES } from '../element/source.ts';
 import type { MarkStyle } from '../game/game.ts';
+import type { Order } from '../game/kinds.ts';
+import { gradeCountOf } from '../game/offers.ts';
 import { PREFERENCES_KEY as KEY, PREFERENCES_VERSION as VERSION } from '../records/sections.ts';
 import type { MistakeMode, TechniqueChoice } from '../tutor/tutor.ts';
 import { LANGUAGES } from '../words/language.ts';
@@ -21,6 +23,8 @@ export interface Preferences {
   timer: boolean;
   /** The grade of the last daily puzzle that was picked. Without one, the day of the week decides. */
   dailyGrade?: Grade;
+  /** The kind and size that the Puzzles dialog offers. */
+  order: Order;
   techniques: Required<TechniqueChoice>;
 }
 
@@ -34,7 +38,7 @@ function stored(): Partial<Preferences> {
 }
 
 export function loadPreferences(): Preferences {
-  const { language, theme, marks, centred, entry, mistakes, timer, dailyGrade, techniques } = stored();
+  const { language, theme, marks, centred, entry, mistakes, timer, dailyGrade, order, techniques } = stored();
   return {
     language: LANGUAGES.find((known) => known === language) ?? 'auto',
     theme: THEMES.find((known) => known === theme) ?? 'auto',
@@ -44,6 +48,7 @@ export function loadPreferences(): Preferences {
     mistakes: MISTAKE_MODES.find((known) => known === mistakes) ?? 'request',
     timer: timer !== false,
     dailyGrade: GRADES.find((known) => known === dailyGrade),
+    order: order && gradeCountOf(order) > 0 ? { variant: order.variant, size: order.size } : {},
     techniques: {
       without: Array.isArray(techniques?.without) ? techniques.without.map(String) : [],
       unique: techniques?.unique !== false,

@@ -7,9 +7,9 @@ export const coursePhrases = {
   leave: ['Back to your game', '回到你的对局', '回到你的遊戲'],
   'lesson-title': ['{number}. {title}', '{number}. {title}', '{number}. {title}'],
   welcome: [
-    'From the rules to chains, in {count} short lessons. Start anywhere.',
-    '从规则到链，共 {count} 节短课，从哪一课开始都可以。',
-    '從規則到鏈，共 {count} 堂短課，從哪一課開始都可以。',
+    'From the rules to chains and killers, in {count} short lessons. Start anywhere.',
+    '从规则到链和杀手数独，共 {count} 节短课，从哪一课开始都可以。',
+    '從規則到鏈和殺手數獨，共 {count} 堂短課，從哪一課開始都可以。',
   ],
   tally: [
     'You have finished {done} of {count} lessons.',
@@ -98,6 +98,11 @@ export const coursePhrases = {
     'Find a digit that has only one place in some row or column, and write it.',
     '找一个在某行或某列里只有一个位置的数字，把它填上。',
     '找一個在某列或某行裡只有一個位置的數字，把它填上。',
+  ],
+  'ask-innie': [
+    'Find a cell that some cages leave over, or by which they stick out. Work out its digit, and write it.',
+    '找一个内格或外格，算出它的数字，把它填上。',
+    '找一個內格或外格，算出它的數字，把它填上。',
   ],
   'puzzle-note': [
     'This puzzle needs this lesson, and nothing harder.',
@@ -201,4 +206,24 @@ export const coursePhrases = {
   'fact-lure-place': ['write {digits} in {cells}', '在 {cells} 填 {digits}', '在 {cells} 填 {digits}'],
   'fact-lure-strike': ['strike {strikes}', '删去 {strikes}', '刪去 {strikes}'],
   'fact-answer': ['in the solution, {claims}', '在答案里，{claims}', '在答案裡，{claims}'],
+  'fact-cage': [
+    'the cage at {first} adds up to {sum}',
+    '{first} 处的笼，和是 {sum}',
+    '{first} 處的籠，和是 {sum}',
+  ],
+  'fact-way': ['{sets} makes {sum}', '{sets} 正好是 {sum}', '{sets} 正好是 {sum}'],
+  'fact-ways': ['here {sum} can be {sets}', '这里的 {sum} 可以是 {sets}', '這裡的 {sum} 可以是 {sets}'],
+  'fact-out': ['it cannot be {sets}', '不可能是 {sets}', '不可能是 {sets}'],
+  'fact-total': ['{houses} adds up to {sum}', '{houses}的总和是 {sum}', '{houses}的總和是 {sum}'],
+  'fact-cages': [
+    'the shaded cages add up to {sums} = {sum}',
+    '涂色的笼加起来是 {sums} = {sum}',
+    '塗色的籠加起來是 {sums} = {sum}',
+  ],
+  'fact-rest': ['{whole} − {part} = {rest}', '{whole} − {part} = {rest}', '{whole} − {part} = {rest}'],
+  'fact-outside': ['{cells} is not in {houses}', '{cells} 不在{houses}', '{cells} 不在{houses}'],
+  'fact-lines': ['{houses}', '{houses}', '{houses}'],
+  'fact-regions': ['the shaded regions', '涂色的几宫', '塗色的幾宮'],
+  'fact-spare': ['that leaves {cells}', '剩下 {cells}', '剩下 {cells}'],
+  'fact-lacks': ['{digits} cannot be in {cells}', '{digits} 不可能在 {cells}', '{digits} 不可能在 {cells}'],
 } as const satisfies Phrases;

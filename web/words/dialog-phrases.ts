@@ -34,6 +34,7 @@ export const dialogPhrases = {
   new: ['New puzzle', '新题目', '新題目'],
   daily: ['Daily', '每日一题', '每日一題'],
   book: ['Make a book', '制作题册', '製作題本'],
+  'daily-kind': ['Daily {kind}', '每日一题：{kind}', '每日一題：{kind}'],
   calendar: ['Calendar', '日历', '日曆'],
   statistics: ['Statistics', '统计', '統計'],
   backup: ['Backup', '备份', '備份'],
