@@ -62,7 +62,7 @@ test('the rule of 45 is read and practised, and a hint in a killer leads to its 
   await course.getByText('One solution').waitFor();
   const lesson = course.getByRole('link', { name: /Cage Combination/ });
   for (const words of ['Where to look', 'Cage Combination']) {
-    await page.keyboard.press('h');
+    await button(course, 'Hint').click();
     await says(course, words);
   }
   await lesson.click();
