@@ -52,7 +52,7 @@ test('the rule of 45 is read and practised, and a hint in a killer leads to its 
   const course = page.locator('pigeonhole-course');
   await says(course, 'which is called an innie');
   await button(course, 'Practise').click();
-  await says(course, 'Work out its digit');
+  await says(course, 'Find an innie or an outie');
   const { intended } = MATERIAL.innies.exercises[0];
   await cell(course, intended.slice(1)).click();
   await page.keyboard.press(intended[0]);

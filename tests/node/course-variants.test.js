@@ -1,7 +1,7 @@
 // The lessons on killers and jigsaws against the engine.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { load } from '../../dist/index.js';
+import { load } from './support/api.js';
 import { variantFactChecker } from './support/variant-facts.js';
 import { moduleAt } from './support/web.js';
 

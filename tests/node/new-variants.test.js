@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
-import { load } from '../../dist/index.js';
+import { load } from './support/api.js';
 import { native } from './support/command.js';
 import { moduleAt } from './support/web.js';
 

@@ -14,7 +14,6 @@ import { factsStatedIn } from './telling.ts';
 const passes = ({ kind, cells, houses, moves }: Fact): boolean =>
   kind === 'case' ||
   kind === 'blind' ||
-  kind === 'out' ||
   (kind === 'lure' && !moves.some(denies)) ||
   (kind === 'inside' && houses.length > cells.length);
 
@@ -110,17 +109,12 @@ class Painter {
     }
   }
 
-  /** The facts about cages and regions. */
+  /** The facts about cages and regions. Arithmetic is left to the words. */
   #paintVariant(fact: Fact): void {
-    const { houses, cells, sets } = fact;
+    const { houses, cells } = fact;
     switch (fact.kind) {
       case 'cage':
         return this.#add([{ cells: cells.map(cellNamed), role: 'key', outlined: false }]);
-      case 'way':
-      case 'ways':
-        return this.#markOpen(sets.flat(), cells, 'key');
-      case 'out':
-        return this.#markOpen(sets.flat(), cells, 'off');
       case 'total':
         // Each house begins a sum of its own.
         this.drawing.areas = [];

@@ -100,7 +100,7 @@ export const coursePhrases = {
     '找一個在某列或某行裡只有一個位置的數字，把它填上。',
   ],
   'ask-innie': [
-    'Find a cell that some cages leave over, or by which they stick out. Work out its digit, and write it.',
+    'Find an innie or an outie, and write its digit.',
     '找一个内格或外格，算出它的数字，把它填上。',
     '找一個內格或外格，算出它的數字，把它填上。',
   ],
