@@ -60,11 +60,11 @@ test('the rule of 45 is read and practised, and a hint in a killer leads to its 
 
   await button(course, 'Puzzle').click();
   await course.getByText('One solution').waitFor();
-  const lesson = course.getByRole('link', { name: /Cage Combination/ });
-  for (const words of ['Where to look', 'Cage Combination']) {
+  const lesson = course.getByRole('link', { name: /Innies/ });
+  for (const words of ['Where to look', 'Innies']) {
     await button(course, 'Hint').click();
     await says(course, words);
   }
   await lesson.click();
-  await says(course, 'dashed lines mark cages');
+  await says(course, 'you know its sum before you start');
 });

@@ -21,6 +21,7 @@ function pointedPrompt(t: CourseWords, { technique }: Lesson, set: SetName): str
 /** What to look for, where the technique's name would tell the learner nothing. */
 function openPrompt(t: CourseWords, { technique, boxesOnly, shows }: Lesson): string | undefined {
   if (technique === 'count') return t('ask-count');
+  if (technique === 'cage-combination') return t('ask-cage');
   if (technique === 'innies') return t('ask-innie');
   if (technique === 'full-house') return t('ask-gap');
   if (technique === 'naked-single') return t('ask-cell');

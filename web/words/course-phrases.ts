@@ -99,6 +99,11 @@ export const coursePhrases = {
     '找一个在某行或某列里只有一个位置的数字，把它填上。',
     '找一個在某列或某行裡只有一個位置的數字，把它填上。',
   ],
+  'ask-cage': [
+    'In some cage, strike a digit that none of its sets uses.',
+    '任选一个笼，删去一个它的组合都用不到的数字。',
+    '任選一個籠，刪去一個它的組合都用不到的數字。',
+  ],
   'ask-innie': [
     'Find an innie or an outie, and write its digit.',
     '找一个内格或外格，算出它的数字，把它填上。',

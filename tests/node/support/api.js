@@ -7,7 +7,8 @@ export * from '../../../dist/index.js';
 
 export async function load(options) {
   const sudoku = await loadUnchecked(options);
-  const positionOf = (input) => (input.givens ? input : sudoku.read(input, { limit: 1 })[0].position);
+  const positionOf = (input) =>
+    input.givens || input.puzzle ? input : sudoku.read(input, { limit: 1 })[0].position;
   const checked =
     (name, method) =>
     (input, ...rest) => {
