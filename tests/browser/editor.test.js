@@ -48,7 +48,9 @@ test('a 6×6 killer is copied by touch, mended and played', async (t) => {
   await tells(dialog, /One solution: \w+/);
   await press('Undo');
   await tells(dialog, 'No solution');
-  await press('Redo');
+  await button(dialog, /^Apply: Change the 6 cage at r6c1 to 7/).tap();
+  await tells(dialog, 'One solution');
+  assert.equal(await dialog.locator('[role="gridcell"]:focus').count(), 1);
 
   await dialog.getByLabel('Title').fill('<b>Six</b>');
   await dialog.getByLabel('Size').selectOption('4');
@@ -77,6 +79,8 @@ test('by keyboard, the puzzle being played gets more rules, and a setter is told
   const keys = async (text) => {
     for (const key of text.split(' ')) await page.keyboard.press(key);
   };
+  await button(dialog, 'Cage').press('Enter');
+  await cell(dialog, 'r1c1').focus();
   await keys('ArrowDown Shift+ArrowRight 7');
   await dialog.getByLabel('Other rule').selectOption('thermometer');
   await cell(dialog, 'r1c2').focus();

@@ -85,7 +85,11 @@ class Editor implements Screen {
   open(start?: Start): void {
     const element = Object.assign(this.#element, { className: 'sheet editor', ariaLabel: this.t('editor') });
     const closing = new AbortController();
-    element.addEventListener('keydown', (event) => this.#keyPressed(event));
+    // On the window, since a key that is pressed while nothing has the focus never comes to the dialog.
+    addEventListener('keydown', (event) => this.#keyPressed(event), {
+      capture: true,
+      signal: closing.signal,
+    });
     element.addEventListener(
       'keyup',
       ({ key }) => key === 'Shift' && this.act(() => this.#keyboard.endStroke()),
@@ -131,7 +135,8 @@ class Editor implements Screen {
     this.#notice = { text, about: draft };
     aids.picture = true;
     this.act(() => {
-      if (draft.tracing) desk.take('killercage');
+      if (draft.tracing || draft.pieces.some(({ key }) => key === 'killercage')) desk.take('killercage');
+      else if (draft.pieces.length > 0) desk.take('given');
       desk.change(draft);
     });
     this.#stage.focus();
@@ -156,6 +161,7 @@ class Editor implements Screen {
   }
 
   #keyPressed(event: KeyboardEvent): void {
+    if (!this.#element.open) return;
     // Digits typed here are not for the game underneath.
     event.stopPropagation();
     if ((event.target as Element).matches('textarea, input[type="text"], select')) return;
@@ -229,6 +235,8 @@ class Editor implements Screen {
       this.#element,
     );
     this.#stage.render();
+    // A mend's button goes away once it is pressed.
+    if (document.activeElement === document.body) this.#stage.focus({ preventScroll: true });
   }
 }
 
