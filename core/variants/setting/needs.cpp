@@ -13,7 +13,8 @@ TrueCandidates findTrueCandidates(Effort& effort) {
     if (givens[cell.index] != 0) open[cell.index] &= digitsFrom(givens[cell.index], givens[cell.index]);
   }
   TrueCandidates found;
-  const std::vector<Candidate> candidates(all<Candidate>.begin(), all<Candidate>.end());
+  std::vector<Candidate> candidates;
+  std::ranges::copy(all<Candidate>, std::back_inserter(candidates));
   effort.settleEach(candidates.size(), [&](size_t index) {
     const Cell cell = candidates[index].cell();
     const Digit digit = candidates[index].digit();
