@@ -92,7 +92,7 @@ export function sudokuOn(
     const text = objectText ?? textOf(input);
     const position = text === undefined ? positionOf(input as Position) : undefined;
     const request = JSON.stringify(
-      plainOptions({ ...rest, ...more, lang, position, asObject: objectText && true }),
+      plainOptions({ ...rest, asObject: objectText && true, ...more, lang, position }),
     );
     const ask = (which: Pick<Engine, 'call'>, name: string, puzzle: string | Uint8Array): Reply =>
       JSON.parse(decoder.decode(which.call(name, puzzle, request, onProgress ? report : undefined)));
@@ -131,7 +131,8 @@ export function sudokuOn(
 
   /** The page's engine has no room for files, and gives the board for the variant engine to draw. */
   function draw(input: AnyInput, options?: AnyOptions): string {
-    const made = call<BoardToSave | { svg: string }>('draw', input, options);
+    // Text is taken as an object is, so that digits that conflict can be drawn.
+    const made = call<BoardToSave | { svg: string }>('draw', input, options, { asObject: true });
     return ('svg' in made ? made : painterOn(engine, variantEngine()).pictureFile(made)).svg;
   }
 

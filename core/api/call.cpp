@@ -274,7 +274,7 @@ Result<Entry> entryOf(std::string_view input, const Json& arguments, bool isReco
 
 /// Whether a method that takes no puzzle is for the engine for variants.
 bool asksForVariant(std::string_view name, const Json& arguments) {
-  if (name == "read") return false;
+  if (name == "read" || name == "overlay") return false;
   return arguments["variants"].boolean() || asksForNewVariant(arguments);
 }
 

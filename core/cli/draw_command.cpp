@@ -24,8 +24,12 @@ void drawOne(const Task& task, const Json& arguments) {
                            ? Result<Json>(*task.options.faultIfClassic)
                            : api::boardJson({puzzle, source, arguments, task.options, explain});
   if (!board) {
-    const bool isMisuse = board.error().code == "option" || board.error().code == "no-such-step";
-    task.fail(std::move(board.error()), isMisuse ? Status::BadInput : Status::Trouble, "");
+    const std::string code = board.error().code;
+    const bool isMisuse = code == "option" || code == "no-such-step";
+    const char* const placeholder = code == "no-solution"      ? "no solution"
+                                    : code == "many-solutions" ? "many solutions"
+                                                               : "";
+    task.fail(std::move(board.error()), isMisuse ? Status::BadInput : Status::Trouble, placeholder);
   } else if (task.json) {
     task.printout.addJson(api::fileOf(*board));
   } else {

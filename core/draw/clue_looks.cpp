@@ -10,7 +10,7 @@ constexpr const char* dotBlack = "#000000";
 
 void drawKillerCage(Sheet& sheet, const Json& item) {
   const std::string sum = clueOf(item);
-  sheet.cage(sheet.cellsOf(item["cells"]), sum == "0" ? "" : sum, "muted", "ink");
+  sheet.cage(sheet.cellsOf(item["cells"]), sum == "0" ? "" : sum, "ink", "ink");
 }
 
 /// The two cells of a mark that lies between them, whose candidates make way for it.

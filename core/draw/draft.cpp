@@ -23,7 +23,12 @@ void Draft::light(std::string_view item) {
   item = item.substr(0, item.find('.'));
   if (item.find(' ') == std::string_view::npos || lit.has(item)) return;
   lit.set(item, true);
-  addArea(facts.cellsOf(item), "rule", false);
+  light(facts.cellsOf(item));
+}
+
+// An indexer can take in the whole grid, and then shading would single out nothing.
+void Draft::light(const Cells& cells) {
+  if (std::ssize(cells) * 2 <= size * size) addArea(cells, "rule", false);
 }
 
 Json Draft::finished() {

@@ -14,6 +14,7 @@ struct Draft {
   void mark(const Json& candidates, std::string_view role);
   /// Shades a cage, a line or the like, once. A house or an empty name is passed over.
   void light(std::string_view item);
+  void light(const Cells& cells);
   Json finished();
 
   const Facts& facts;

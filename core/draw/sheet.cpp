@@ -64,7 +64,7 @@ void Sheet::cage(const Cells& cells, std::string_view clue, const char* colour, 
     cagesOver_[cell] = depth + 1;
     reserve(cell, clearOfEdges);
   }
-  under.path(outlineOf(cells, size, 6 + (depth * 4), 0), {.stroke = colour, .width = 2, .dashes = "6 5"});
+  under.path(outlineOf(cells, size, 6 + (depth * 4), 0), {.stroke = colour, .width = 2, .dashes = "8 6"});
   label(std::ranges::min(cells), clue, clueColour);
 }
 

@@ -138,7 +138,7 @@ void addStep(Draft& draft, const Json& step) {
 void addPassage(Draft& draft, const Json& passage, const Json& open) {
   const bool isContradiction = passage["contradiction"].boolean();
   const Cells appealedTo = cellsNamed(passage["cells"], draft.size);
-  draft.addArea(appealedTo, "rule", false);
+  draft.light(appealedTo);
   draft.addArea(appealedTo, isContradiction ? "wrong" : "outline");
   Count count;
   count.add(passage);

@@ -114,11 +114,9 @@ test('a request that cannot be met is refused by name', () => {
   ]) {
     assert.throws(() => sudoku.draw(input, options), { code, message });
   }
-  const { status, stdout } = native.run(
-    ['draw', '--step', '999'],
-    textOf([easy.givens, JSON.stringify(KILLER)]),
-  );
-  assert.deepEqual([status, stdout], [2, '']);
+  const { status, stdout } = native.run(['draw', '--step', '999'], textOf([easy.givens, noSolution]));
+  assert.deepEqual([status, stdout], [2, 'no solution
+']);
 });
 
 test("a setter's text stays text, and a colour stays a colour", () => {
