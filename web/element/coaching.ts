@@ -2,7 +2,6 @@
 import type { Game } from '../game/game.ts';
 import type { Move } from '../game/moves.ts';
 import type { Coach, Hand } from '../practice/index.ts';
-import { advanceHint } from '../tutor/hints.ts';
 import type { Tutor } from '../tutor/tutor.ts';
 import { loaded } from './loaded.ts';
 import { practiceCode } from './on-demand.ts';
@@ -39,10 +38,9 @@ export class Coaching {
     return this.coach ? this.coach.takes(move) : this.#tutor.game.settings.exercise !== undefined;
   }
 
-  /** While an exercise awaits its answer, Hint keeps to it. */
-  async hint(): Promise<void> {
-    if (this.coach?.open && !this.#tutor.card?.onHint) await this.coach.hint();
-    else await advanceHint(this.#tutor);
+  /** While an exercise awaits its answer, Hint keeps to it. Otherwise this gives nothing. */
+  hint(): Promise<void> | undefined {
+    return this.coach?.open && !this.#tutor.card?.onHint ? this.coach.hint() : undefined;
   }
 
   async #appoint(game: Game): Promise<void> {

@@ -7,9 +7,7 @@ import type { AnyPosition } from '../game/positions.ts';
 import { type Change, Session } from '../game/session.ts';
 import { scoreOf } from '../game/tally.ts';
 import type { Action, Card } from '../tutor/card.ts';
-import { showMore } from '../tutor/more.ts';
 import type { ExerciseResult } from '../tutor/school.ts';
-import { solve } from '../tutor/solution.ts';
 import {
   type Choices,
   type HintDetail,
@@ -29,6 +27,7 @@ import { Controls, type ControlsOwner, type News } from './controls.ts';
 import { DoublePressGuard } from './double-press.ts';
 import { sudokuEvent, type SudokuEventDetails } from './events.ts';
 import { FocusKeeper } from './focus.ts';
+import { HelpDesk } from './help-desk.ts';
 import type { Command } from './keys.ts';
 import { loaded } from './loaded.ts';
 import { Loader } from './loader.ts';
@@ -55,6 +54,7 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
   remark: string | undefined;
   readonly session: Session;
   readonly tutor: Tutor;
+  readonly desk: HelpDesk;
   readonly controls: Controls;
   readonly coaching: Coaching;
   readonly gestures: Gestures;
@@ -79,6 +79,7 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
       notify: (notice) => this.notices.post(notice),
     });
     this.tutor = new Tutor(this, this.session);
+    this.desk = new HelpDesk(this.tutor);
     this.controls = new Controls(this.tutor, this);
     this.coaching = new Coaching(this.tutor, this.controls);
     this.gestures = new Gestures(this.controls);
@@ -198,6 +199,10 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
     await (await loaded(this.tutor, reviewCode()))?.reviewGame(this.tutor);
   }
 
+  showFault(): void {
+    void this.desk.use(({ showFault }) => showFault(this.tutor));
+  }
+
   failed(problem: Problem): void {
     this.#emit('error', problem);
   }
@@ -248,24 +253,28 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
       case 'restart':
         return session.play({ kind: 'restart' });
       case 'more':
-        return tutor.card?.onSelect ? tutor.dismiss() : showMore(tutor, controls.selected);
+        if (tutor.card?.onSelect) return tutor.dismiss();
+        return this.desk.use(({ showMore }) => showMore(tutor, controls.selected));
       case 'escape':
         return tutor.card || tutor.task.running ? tutor.dismiss() : controls.letGo();
       case 'hint':
-        return this.#help('hints', () => this.coaching.hint());
+        return this.#help(
+          'hints',
+          () => this.coaching.hint() ?? this.desk.use(({ advanceHint }) => advanceHint(tutor)),
+        );
       case 'solve':
-        return this.#help('solving', solve);
+        return this.#help('solving', () => this.desk.use(({ solve }) => solve(tutor)));
       default:
         return runOnHand(command, controls, tutor);
     }
   }
 
   /** Asking for help ends the typing of a puzzle, once there is a puzzle to help with. */
-  async #help(permission: Permission, give: (tutor: Tutor) => Promise<void>): Promise<void> {
+  async #help(permission: Permission, give: () => Promise<void>): Promise<void> {
     if (!this.allows(permission)) return;
     const typed = this.session.game.settings.editing && this.verdict.solutions === 'one';
     if (typed) this.session.configure({ editing: false });
-    await give(this.tutor);
+    await give();
   }
 
   readonly #pasted = (event: ClipboardEvent): void => {
@@ -290,6 +299,7 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
     this.coaching.follow();
     this.umpire.follow();
     if (!this.session.opened) return;
+    this.desk.prepare();
     this.loader.remember();
     if (!this.session.game.layout.sketchy) this.#report(change);
   }

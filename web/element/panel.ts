@@ -5,9 +5,16 @@ import type { Action, Card, Scene } from '../tutor/card.ts';
 import { strokesIn } from '../tutor/drawings.ts';
 import type { Tutor } from '../tutor/tutor.ts';
 import { icon } from '../widgets/icons.ts';
+import type { HelpDesk } from './help-desk.ts';
 import type { OverflowWatcher } from './overflow.ts';
 import { textOf } from './sentences.ts';
 import { linkedTitle, meaningLine, termMarker } from './teaching.ts';
+
+interface PanelParts {
+  tutor: Tutor;
+  overflow: OverflowWatcher;
+  desk: HelpDesk;
+}
 
 /** A text of more characters is set smaller, so that it still fits on screen with the board. */
 const LONG_TEXT = 380;
@@ -58,15 +65,14 @@ function heading(tutor: Tutor, card: Card): TemplateResult | typeof nothing {
 
 /** `close` is left out for a card that cannot be taken down. */
 export function panel(
-  tutor: Tutor,
-  overflow: OverflowWatcher,
+  { tutor, overflow, desk }: PanelParts,
   card: Card | undefined,
   lit: Sentence[],
   close?: () => void,
 ): TemplateResult {
   const { t } = tutor;
   const long = [card?.lead, card?.text, card?.sequel].join('').length > LONG_TEXT;
-  const marked = termMarker(tutor, card);
+  const marked = termMarker(tutor, card, desk.help);
   return html`<div class="panel ${card ? 'shown' : ''} ${card?.tone ?? ''}" part="panel">
     <div
       class="words ${long ? 'long' : ''}"

@@ -7,10 +7,10 @@ import { type Order, VARIANTS } from '../game/kinds.ts';
 import { type AnyPosition, positionIn } from '../game/positions.ts';
 import type { Card } from '../tutor/card.ts';
 import type { ExerciseRequest } from '../tutor/school.ts';
-import { stillStepCard } from '../tutor/steps.ts';
 import type { Tutor } from '../tutor/tutor.ts';
 import type { PuzzleInput, Source } from './attributes.ts';
 import { playableIn } from './import.ts';
+import { helpCode } from './on-demand.ts';
 
 export const GRADES: readonly Grade[] = ['easy', 'medium', 'hard', 'expert', 'extreme'];
 
@@ -96,6 +96,7 @@ export async function puzzleFrom(tutor: Tutor, ask: Ask, source: Source): Promis
 /** `choice` is a step's number in the path, from 1, or a technique's id. */
 export async function chosenStepCard(tutor: Tutor, ask: Ask, choice: string): Promise<Card> {
   const { position } = tutor.game;
+  const { stillStepCard } = await helpCode();
   const numbered = /^\d+$/.test(choice);
   if (!numbered) {
     const [open] = (await ask('steps', position, { ...tutor.pathOptions(), technique: choice })).steps;

@@ -1,7 +1,6 @@
 // The line beside the board: the verdict on the givens, the timer, Solve, and the filter in force.
 import { html, nothing, type TemplateResult } from 'lit';
 import { symbolOf } from '../game/layout.ts';
-import { askToSolve } from '../tutor/solution.ts';
 import { icon } from '../widgets/icons.ts';
 import type { SudokuController } from './controller.ts';
 import { playT } from './speech.ts';
@@ -50,13 +49,13 @@ export function pauseCover({ tutor, clock }: SudokuController): TemplateResult {
 }
 
 /** Far from Hint, and it asks first. */
-function solveButton({ tutor, covered, playable }: SudokuController): TemplateResult | typeof nothing {
+function solveButton({ tutor, desk, covered, playable }: SudokuController): TemplateResult | typeof nothing {
   if (!tutor.host.allows('solving') || tutor.game.solved) return nothing;
   return html`<button
     class="solve quiet"
     part="button solve"
     ?disabled=${!playable || covered}
-    @click=${() => askToSolve(tutor)}
+    @click=${() => desk.use(({ askToSolve }) => askToSolve(tutor))}
   >
     ${tutor.t('solve')}
   </button>`;

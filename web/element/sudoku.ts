@@ -22,9 +22,9 @@ import { chooseLanguage } from '../words/language.ts';
 import type { Attributes, Entry, Mode, PuzzleInput, Theme } from './attributes.ts';
 import { SudokuController } from './controller.ts';
 import type { SudokuEventMap } from './events.ts';
-import { exportGame, textIn } from './export.ts';
 import keypadStyles from './keypad.css?inline';
 import layoutStyles from './layout.css?inline';
+import { exportCode } from './on-demand.ts';
 import panelStyles from './panel.css?inline';
 import { pictureOf } from './picture.ts';
 import { PICTURE_FORMATS, type PictureFormat } from './save-picture.ts';
@@ -207,6 +207,7 @@ export class PigeonholeSudoku<Shown extends Position | VariantPosition = Positio
   /** The position as text. Only `json` and `link` can hold `position` as it is, with notes for candidates. */
   async export(format: Format): Promise<string> {
     await this.ready;
+    const { exportGame, textIn } = await exportCode();
     const ask: Ask = (method, ...args) => sharedEngine.call(method, args);
     const whole = format === 'json' || format === 'link';
     const exported = whole ? undefined : await exportGame(this.controller.session.game, format, ask);

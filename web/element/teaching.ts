@@ -1,10 +1,11 @@
 // The words of a card that lead somewhere: its title to a lesson, and the first use of a term to its meaning.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Card } from '../tutor/card.ts';
+import type * as Help from '../tutor/help.ts';
 import { openLesson } from '../tutor/lesson.ts';
 import type { Tutor } from '../tutor/tutor.ts';
 import { icon } from '../widgets/icons.ts';
-import { type Term, type TermId, termsIn } from '../words/glossary.ts';
+import type { Term, TermId } from '../words/glossary.ts';
 import { translator } from '../words/language.ts';
 import { tutorPhrases } from '../words/tutor-phrases.ts';
 
@@ -51,13 +52,13 @@ function termLink({ host }: Tutor, card: Card, term: Term, words: string): Templ
 }
 
 /** The marker is to be given the card's texts in the order in which they are read. */
-export function termMarker(tutor: Tutor, card: Card | undefined): TermMarker {
-  if (!card?.scene && !card?.technique && !card?.teaches) return (text) => text;
+export function termMarker(tutor: Tutor, card: Card | undefined, help: typeof Help | undefined): TermMarker {
+  if (!help || (!card?.scene && !card?.technique && !card?.teaches)) return (text) => text;
   const seen = new Set<TermId>();
   return (text) => {
     const parts: unknown[] = [];
     let done = 0;
-    for (const term of termsIn(text, tutor.language)) {
+    for (const term of help.termsIn(text, tutor.language)) {
       const { id, at, length } = term;
       if (seen.has(id)) continue;
       seen.add(id);

@@ -43,7 +43,7 @@ function cardOnView(
 }
 
 export function view(element: AttributedElement, controller: SudokuController): TemplateResult {
-  const { tutor, session, controls, overflow, doublePress, umpire } = controller;
+  const { tutor, session, controls, doublePress, umpire } = controller;
   const still = element.mode === 'diagram';
   const aside = element.querySelector(':scope > [slot="aside"]') !== null;
   const card = controller.covered ? undefined : cardOnView(controller, still, aside);
@@ -79,7 +79,7 @@ export function view(element: AttributedElement, controller: SudokuController): 
       <div class="side" @click=${(event: MouseEvent) => doublePress.clicked(event)}>
         ${still ? nothing : [noticeLine(controller), statusLine(controller)]}
         <slot name="aside" @slotchange=${() => element.requestUpdate()}></slot>
-        ${panel(tutor, overflow, card, litSentences(card, controls.selected, session.game.layout), closable ? () => tutor.dismiss() : undefined)}
+        ${panel(controller, card, litSentences(card, controls.selected, session.game.layout), closable ? () => tutor.dismiss() : undefined)}
         <slot name="idle" ?hidden=${card !== undefined || aside || controls.pen !== 'digit'}></slot>
         ${beside} ${still ? nothing : keypad(controller)}
         <p class="spoken" aria-live="polite">${controller.spoken}</p>

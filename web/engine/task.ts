@@ -34,7 +34,7 @@ export class Task {
   }
 
   /** Never rejects: a failure goes to the owner, and cancelled work just ends. */
-  async run(work: (ask: Ask) => Promise<void>, engine = this.#engine): Promise<void> {
+  async run(work: (ask: Ask, signal: AbortSignal) => Promise<void>, engine = this.#engine): Promise<void> {
     this.cancel();
     const controller = (this.#controller = new AbortController());
     this.#timer = setTimeout(() => {
@@ -42,7 +42,7 @@ export class Task {
       this.#owner.changed();
     }, PATIENCE_MS);
     try {
-      await work((method, ...args) => engine.call(method, args, controller.signal));
+      await work((method, ...args) => engine.call(method, args, controller.signal), controller.signal);
     } catch (error) {
       if (!(error instanceof DOMException && error.name === 'AbortError')) this.#owner.failed(error);
     } finally {

@@ -13,7 +13,7 @@ import { PreferenceStore } from '../visit/preferences.ts';
 import { icon } from '../widgets/icons.ts';
 import { chooseLanguage, type Translate, translator } from '../words/language.ts';
 import { pagePhrases } from '../words/page-phrases.ts';
-import { Finish } from './finish.ts';
+import type { Finish } from './finish.ts';
 import { RatingDisplay } from './rating.ts';
 
 type OpenDialog = (dialogs: typeof Dialogs, home: DialogHome) => void;
@@ -31,6 +31,10 @@ export class PigeonholePage extends LitElement {
   readonly #intake: Intake = new Intake(this.#tutor, this.#preferences, {
     focusBoard: () => this.#focusBoard(),
     closeDialog: closeOpenDialog,
+    askAboutMarks: () =>
+      this.#sudoku.controller.desk.use(({ onceMarksAreSettled }, tutor) =>
+        onceMarksAreSettled(tutor, async () => tutor.dismiss()),
+      ),
     mendText: (text, problem) => this.#open(({ enter }, home) => enter(home, this.#intake, text, problem)),
     restoreBackup: (text) => this.#open(({ backup }, home) => backup(home, this.#preferences, text)),
     chooseEntry: (found) => this.#open(({ collection }, home) => collection(home, this.#intake, found)),
@@ -41,10 +45,10 @@ export class PigeonholePage extends LitElement {
   });
   readonly #address = new Address(this.#tutor.session, this.#intake);
   readonly #rating: RatingDisplay = new RatingDisplay(() => {
-    this.#finish.follow(this.#rating.grade);
+    this.#finish?.follow(this.#rating.grade);
     this.requestUpdate();
   });
-  readonly #finish = new Finish(this.#tutor, this.#intake);
+  #finish: Finish | undefined;
   #toolsOpen = false;
   #courseOpen = false;
   /** The date that the status line shows. */
@@ -60,7 +64,7 @@ export class PigeonholePage extends LitElement {
     this.#sudoku.controller.loader.remembers = false;
     this.#sudoku.controller.surroundings = {
       remember: (choices) => this.#preferences.change(choices),
-      finishExtras: () => this.#finish.card,
+      finishExtras: () => this.#finish?.card ?? {},
     };
     this.#tutor.school = { openLesson };
     this.#followPreferences();
@@ -83,7 +87,16 @@ export class PigeonholePage extends LitElement {
     });
     addEventListener('hashchange', () => void this.#followCourse());
     await Promise.all([this.#address.follow(), this.#followCourse()]);
-    (await import('../offline/index.ts').catch(() => undefined))?.startOffline(this.#intake, this.#tutor);
+    await Promise.allSettled([
+      this.#loadFinish(),
+      import('../offline/index.ts').then(({ startOffline }) => startOffline(this.#intake, this.#tutor)),
+    ]);
+  }
+
+  /** A game that is finished before this has come is recorded then. */
+  async #loadFinish(): Promise<void> {
+    this.#finish = new (await import('./finish.ts')).Finish(this.#tutor, this.#intake);
+    this.#sudoku.requestUpdate();
   }
 
   protected override willUpdate(): void {
@@ -151,7 +164,7 @@ export class PigeonholePage extends LitElement {
     this.#address.keepUp();
     if (this.#courseOpen) void this.#followCourse();
     this.#rating.follow(this.#sudoku.controller.verdict.solutions === 'one' ? game.puzzle : undefined);
-    this.#finish.follow(this.#rating.grade);
+    this.#finish?.follow(this.#rating.grade);
     this.querySelector<LitElement>('pigeonhole-tools')?.requestUpdate();
     this.querySelector('.welcome')?.toggleAttribute(
       'hidden',

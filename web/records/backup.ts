@@ -1,9 +1,9 @@
 // Everything in storage as one file, and that file merged into another device's storage. See docs/storage.md.
 import { isNewerThan, parsed, shape } from '../game/shapes.ts';
 import { course } from './course-progress.ts';
+import { BACKUP_FORMAT as FORMAT, looksLikeBackup } from './formats.ts';
 import { games, preferences, type Refusal, results, type Section } from './sections.ts';
 
-const FORMAT = 'pigeonhole-backup';
 const VERSION = 1;
 
 const SECTIONS = { games, results, preferences, course } satisfies Record<string, Section>;
@@ -16,9 +16,6 @@ export type Restoration =
   | { refusal: Refusal | 'foreign' | 'no-room'; section?: SectionName };
 
 const NAMES = Object.keys(SECTIONS) as SectionName[];
-
-/** Whether a text is meant as a backup, whole or not. */
-export const looksLikeBackup = (text: string): boolean => text.slice(0, 200).includes(`"${FORMAT}"`);
 
 export function backupText(): string {
   const sections = Object.fromEntries(NAMES.map((name) => [name, SECTIONS[name].read()]));

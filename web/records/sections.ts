@@ -5,6 +5,7 @@ import { positionText } from '../game/positions.ts';
 import { decodeGame, encodeGame, type SavedGame } from '../game/saved.ts';
 import { isNewerThan, parsed, shape } from '../game/shapes.ts';
 import { GAME_PREFIX, GameStore, newSlot } from '../game/store.ts';
+import { PREFERENCES_KEY, PREFERENCES_VERSION } from './formats.ts';
 import {
   encodeResults,
   isResultList,
@@ -70,9 +71,6 @@ export const results: Section = {
     return { writes: new Map([[RESULTS_KEY, encodeResults(merged)]]), added: merged.length - here.length };
   },
 };
-
-export const PREFERENCES_KEY = 'pigeonhole:preferences';
-export const PREFERENCES_VERSION = 1;
 
 export const preferences: Section = {
   read: () => parsed(localStorage.getItem(PREFERENCES_KEY)),

@@ -1,7 +1,6 @@
 // What is said of a full grid.
 import { clockText, scoreOf } from '../game/tally.ts';
 import type { Card } from './card.ts';
-import { showFault } from './mistakes.ts';
 import { reviewActions } from './review-offer.ts';
 import type { Tutor } from './tutor.ts';
 
@@ -32,8 +31,6 @@ export function finishCard(tutor: Tutor): Card | undefined {
   const { game, host, t } = tutor;
   if (game.solved) return solvedCard(tutor);
   if (!game.full || game.awaitsRuling) return undefined;
-  const actions = host.allows('hints')
-    ? [{ label: t('mistake-show'), run: () => void showFault(tutor) }]
-    : [];
+  const actions = host.allows('hints') ? [{ label: t('mistake-show'), run: () => host.showFault() }] : [];
   return { text: t('full-wrong'), actions };
 }

@@ -47,6 +47,8 @@ export interface TutorHost {
   hinted(detail: HintDetail): void;
   answered(result: ExerciseResult): void;
   review(): Promise<void>;
+  /** Points at what is wrong in a full grid. */
+  showFault(): void;
   failed(problem: Problem): void;
 }
 

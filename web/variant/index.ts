@@ -5,16 +5,15 @@ import { rulesInForce } from './rules.ts';
 import { Sums } from './sums.ts';
 import styles from './variant.css?inline';
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-
 export class Sidekick {
   readonly #tutor: Tutor;
   readonly #sums: Sums;
+  readonly #sheet = new CSSStyleSheet();
 
   constructor(tutor: Tutor) {
     this.#tutor = tutor;
     this.#sums = new Sums(tutor);
+    this.#sheet.replaceSync(styles);
   }
 
   stop(): void {
@@ -23,7 +22,7 @@ export class Sidekick {
 
   /** `selected` is nothing on a still diagram. */
   render(root: ShadowRoot | null, sentences: string[], selected?: number[]): TemplateResult {
-    if (root && !root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+    if (root && !root.adoptedStyleSheets.includes(this.#sheet)) root.adoptedStyleSheets.push(this.#sheet);
     return html`${rulesInForce(this.#tutor, sentences)}${selected && this.#sums.render(selected)}`;
   }
 }

@@ -10,13 +10,13 @@ import { isClassic, type Kind, type Order } from '../game/kinds.ts';
 import { writingOfMarks } from '../game/moves.ts';
 import { type Packed, packedGameIn } from '../game/packed.ts';
 import { type AnyPosition, EMPTY_POSITION, identityOf, positionIn, samePosition } from '../game/positions.ts';
-import { looksLikeBackup } from '../records/backup.ts';
+import { looksLikeBackup } from '../records/formats.ts';
 import type { Card } from '../tutor/card.ts';
-import { onceMarksAreSettled } from '../tutor/hints.ts';
 import type { Tutor } from '../tutor/tutor.ts';
 import { type Translate, translator } from '../words/language.ts';
 import { pagePhrases } from '../words/page-phrases.ts';
 import { type FileKind, pickFile } from './file-picker.ts';
+import { plainPuzzleIn } from './plain-link.ts';
 import type { PreferenceStore } from './preferences.ts';
 
 /** One more than the chooser lists, which tells it that the collection goes on. */
@@ -42,6 +42,8 @@ export interface Collection {
 export interface Screens {
   focusBoard(): void;
   closeDialog(): void;
+  /** Whether the marks that came with a game are complete. */
+  askAboutMarks(): Promise<void>;
   /** Hands back a text that could not be read, with the reason. */
   mendText(text: string, problem: string): Promise<void>;
   restoreBackup(text: string): Promise<void>;
@@ -164,6 +166,13 @@ export class Intake {
       tutor.session.begin(EMPTY_POSITION, { editing: true });
       tutor.show({ title: this.#t('bad-link'), text, tone: 'danger' });
     };
+    const plain = plainPuzzleIn(fragment);
+    if (plain) {
+      this.#task.cancel();
+      this.#screens.closeDialog();
+      this.openPosition(plain);
+      return true;
+    }
     let answered = true;
     await this.#task.run((ask) =>
       this.#read(ask, fragment, refuse).catch((error: unknown) => {
@@ -214,7 +223,7 @@ export class Intake {
     // Written as a move, since the candidates of a game's start would bind even if they prove to be mere notes.
     this.begin(digits, { marks: 'own', byGrade: undefined });
     this.#tutor.session.play(writingOfMarks(candidates));
-    await onceMarksAreSettled(this.#tutor, async () => this.#tutor.dismiss());
+    await this.#screens.askAboutMarks();
   }
 
   async #read(

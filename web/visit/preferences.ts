@@ -5,7 +5,7 @@ import { GRADES } from '../element/source.ts';
 import type { MarkStyle } from '../game/game.ts';
 import type { Order } from '../game/kinds.ts';
 import { gradeCountOf } from '../game/offers.ts';
-import { PREFERENCES_KEY as KEY, PREFERENCES_VERSION as VERSION } from '../records/sections.ts';
+import { PREFERENCES_KEY as KEY, PREFERENCES_VERSION as VERSION } from '../records/formats.ts';
 import type { MistakeMode, TechniqueChoice } from '../tutor/tutor.ts';
 import { LANGUAGES } from '../words/language.ts';
 

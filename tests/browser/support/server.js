@@ -12,7 +12,7 @@ export const STRICT_POLICY =
   "style-src 'self'; img-src 'self' blob:; manifest-src 'self'";
 
 /** @type {Record<string, string>} */
-const TYPES = {
+export const TYPES = {
   '.css': 'text/css',
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',

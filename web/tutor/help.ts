@@ -1,0 +1,7 @@
+// All that a player can ask the tutor for. The board is playable without it, so the page loads it afterwards.
+export { termsIn } from '../words/glossary.ts';
+export { advanceHint, onceMarksAreSettled } from './hints.ts';
+export { showFault } from './mistakes.ts';
+export { showMore } from './more.ts';
+export { askToSolve, solve } from './solution.ts';
+export { stillStepCard } from './steps.ts';
