@@ -10,7 +10,7 @@ import { PHONE } from './support/browser.js';
 import { SITE } from './support/server.js';
 import { useSite } from './support/site.js';
 
-const site = useSite();
+const site = useSite({ files: { 'blank.html': '<!doctype html><link rel="icon" href="icons/192.png">' } });
 
 test('the files that the page names come to at most 70 KB gzipped', () => {
   const page = readFileSync(join(SITE, 'index.html'), 'utf8');
@@ -22,7 +22,7 @@ test('the files that the page names come to at most 70 KB gzipped', () => {
 });
 
 test('a link and a saved game take digits before any wasm has come, and an early hint waits for it', async (t) => {
-  const { page, context } = await site.open(t, 'icons/192.png', { ...PHONE, serviceWorkers: 'allow' });
+  const { page, context } = await site.open(t, 'blank.html', { ...PHONE, serviceWorkers: 'allow' });
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await context.route('**/*.wasm', (route) => released.then(() => route.continue()).catch(() => {}));

@@ -84,7 +84,7 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
     this.coaching = new Coaching(this.tutor, this.controls);
     this.gestures = new Gestures(this.controls);
     this.clock = new Clock(element, this.session);
-    this.verdict = new Verdict(this.tutor, (solutions) => this.#emit('verdict', { solutions }));
+    this.verdict = new Verdict(this.tutor, this.desk, (solutions) => this.#emit('verdict', { solutions }));
     this.umpire = new Umpire(this.tutor, this);
     this.loader = new Loader(element, this.tutor, this.umpire);
     this.focus = new FocusKeeper(element);

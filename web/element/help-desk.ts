@@ -14,7 +14,7 @@ export class HelpDesk {
 
   /** Fetches them ahead of need. A failure is told only to someone who then asks. */
   prepare(): void {
-    if (!this.help) this.#load().catch(() => {});
+    if (!this.help) this.load().catch(() => {});
   }
 
   /** The wait shows as work, which a move or Cancel calls off. */
@@ -23,15 +23,16 @@ export class HelpDesk {
     let wanted = true;
     if (!this.help) {
       await tutor.task.run(async (_, signal) => {
-        await loaded(tutor, this.#load());
+        await loaded(tutor, this.load());
         wanted = !signal.aborted;
       });
     }
     if (this.help && wanted) await give(this.help, tutor);
   }
 
-  async #load(): Promise<void> {
+  async load(): Promise<typeof Help> {
     this.help = await helpCode();
     this.#tutor.host.changed();
+    return this.help;
   }
 }

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Sentence } from '../../wasm/types.ts';
 import type { Action, Card, Scene } from '../tutor/card.ts';
-import { strokesIn } from '../tutor/drawings.ts';
+import type * as Help from '../tutor/help.ts';
 import type { Tutor } from '../tutor/tutor.ts';
 import { icon } from '../widgets/icons.ts';
 import type { HelpDesk } from './help-desk.ts';
@@ -31,7 +31,11 @@ function actionButton({ label, run, primary, disabled, apart, icon: name }: Acti
     </button>`;
 }
 
-function legend({ t }: Tutor, { drawing, counted }: Scene): TemplateResult | typeof nothing {
+function legend(
+  { t }: Tutor,
+  { drawing, counted }: Scene,
+  { strokesIn }: typeof Help,
+): TemplateResult | typeof nothing {
   const { links, slots } = strokesIn(drawing);
   const roles = new Set(drawing.marks.values());
   const kinds = new Set(links.map(({ strong }) => (strong ? 'strong' : 'weak')));
@@ -82,12 +86,12 @@ export function panel(
       <div role="status">
         ${card && heading(tutor, card)}
         ${card?.lead ? html`<p class="lead">${marked(card.lead)}</p>` : nothing}
-        ${card?.text ? html`<p class="text" part="text">${textOf(tutor, card, lit, marked)}</p>` : nothing}
+        ${card?.text ? html`<p class="text" part="text">${textOf(tutor, card, lit, marked, desk.help)}</p>` : nothing}
         ${card?.figures ? figures(card.figures) : nothing}
         ${card?.sequel ? html`<p class="sequel">${marked(card.sequel)}</p>` : nothing}
       </div>
       ${card?.notation ? html`<p class="notation" part="notation">${card.notation}</p>` : nothing}
-      ${card?.scene?.legend ? legend(tutor, card.scene) : nothing}
+      ${card?.scene?.legend && desk.help ? legend(tutor, card.scene, desk.help) : nothing}
     </div>
     <div class="read-on" ?hidden=${!overflow.more} aria-hidden="true">
       <button tabindex="-1" @click=${() => overflow.readOn()}>${t('read-on')}${icon('down')}</button>

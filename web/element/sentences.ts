@@ -4,7 +4,7 @@ import type { Sentence } from '../../wasm/types.ts';
 import type { Light } from '../board/drawing.ts';
 import type { Grid } from '../game/cells.ts';
 import type { Card } from '../tutor/card.ts';
-import { linkSentences } from '../tutor/drawings.ts';
+import type * as Help from '../tutor/help.ts';
 import type { Tutor } from '../tutor/tutor.ts';
 import type { TermMarker } from './teaching.ts';
 
@@ -26,10 +26,16 @@ export function lightOf(lit: Sentence[], { cellNamed }: Grid): Light {
   };
 }
 
-export function textOf({ host }: Tutor, card: Card, lit: Sentence[], marked: TermMarker): unknown {
+export function textOf(
+  { host }: Tutor,
+  card: Card,
+  lit: Sentence[],
+  marked: TermMarker,
+  help: typeof Help | undefined,
+): unknown {
   const { text = '', sentences } = card;
-  if (!sentences) return marked(text);
-  const numbered = linkSentences(sentences);
+  if (!sentences || !help) return marked(text);
+  const numbered = help.linkSentences(sentences);
   // Chinese has no space between sentences.
   const gap = text[sentences[0]?.text.length ?? 0] === ' ' ? ' ' : '';
   const focus = (sentence: Sentence | undefined): void => {

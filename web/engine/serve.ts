@@ -65,12 +65,9 @@ function describe(sudoku: Solver, more: MoreMethods): Description {
 function perform(sudoku: PageSolver, { method, args, reportsProgress }: Request, more: MoreMethods): unknown {
   if (method === 'describe') return describe(sudoku, more);
   if (method === 'ratesAtMost') return ratesAtMost(sudoku, ...(args as [Position, number]));
+  const run = { ...sudoku, ...sudoku.painter }[method].bind(sudoku);
   try {
-    return Reflect.apply(
-      { ...sudoku, ...sudoku.painter }[method],
-      sudoku,
-      reportsProgress ? withProgress(args) : args,
-    );
+    return Reflect.apply(run, undefined, reportsProgress ? withProgress(args) : args);
   } catch (error) {
     throw asRefusal(error);
   }

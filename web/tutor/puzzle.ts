@@ -2,6 +2,7 @@
 import type { GameOptions, Options, Solution } from '../../wasm/types.ts';
 import type { Ask, Task } from '../engine/task.ts';
 import type { Game } from '../game/game.ts';
+import { givensOf } from '../game/state.ts';
 import type { Tutor } from './tutor.ts';
 
 /** Where the givens leave a choice, the candidates that came with them are part of the puzzle. */
@@ -22,4 +23,9 @@ export async function gameOptions(tutor: Tutor, ask: Ask, task?: Task): Promise<
   const { game } = tutor;
   await learnWhoseMarks(game, ask);
   return { ...tutor.pathOptions(task), puzzleCandidates: game.puzzle.candidates };
+}
+
+/** The suggested repair that gave the givens their one solution, until the person has confirmed it. */
+export function unconfirmedRepair({ settings: { repair }, state }: Game): Game['settings']['repair'] {
+  return repair?.after === givensOf(state) ? repair : undefined;
 }

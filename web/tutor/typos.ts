@@ -4,9 +4,9 @@ import type { CellName, Diagnosis, GridLine, Typo } from '../../wasm/types.ts';
 import { drawingOf, ringed } from '../board/drawing.ts';
 import type { Ask } from '../engine/task.ts';
 import { candidateName, cellName, cellNamed, CELLS } from '../game/cells.ts';
-import type { Game } from '../game/game.ts';
 import { givensOf } from '../game/state.ts';
 import type { Action, Card, Scene } from './card.ts';
+import { unconfirmedRepair } from './puzzle.ts';
 import type { Tutor } from './tutor.ts';
 
 const REPAIRS_AT_ONCE = 3;
@@ -113,11 +113,6 @@ function lookForTypo(tutor: Tutor): Promise<void> {
         : { text: t('typo-not-found'), actions: editActions(tutor) };
     tutor.show({ ...card, retell: () => void lookForTypo(tutor) });
   });
-}
-
-/** The suggested repair that gave the givens their one solution, until the person has confirmed it. */
-export function unconfirmedRepair({ settings: { repair }, state }: Game): Game['settings']['repair'] {
-  return repair?.after === givensOf(state) ? repair : undefined;
 }
 
 export function confirmationCard(tutor: Tutor): Card | undefined {

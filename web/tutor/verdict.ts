@@ -8,18 +8,18 @@ import { digitAt } from '../game/positions.ts';
 import { givensOf } from '../game/state.ts';
 import type { Card } from './card.ts';
 import { finishCard } from './finish.ts';
-import { solutionOf } from './puzzle.ts';
+import type * as Help from './help.ts';
+import { solutionOf, unconfirmedRepair } from './puzzle.ts';
 import type { Tutor } from './tutor.ts';
-import {
-  confirmationCard,
-  type Fault,
-  faultInGivens,
-  givensCard,
-  lookForTypoActions,
-  unconfirmedRepair,
-} from './typos.ts';
+import type { Fault } from './typos.ts';
 
 export type Solutions = Solution['solutions'];
+
+/** Where the cards on faulty givens come from. `help` is missing until it has loaded. */
+interface HelpSource {
+  help: typeof Help | undefined;
+  load(): Promise<typeof Help>;
+}
 
 /** The highest rating of a medium puzzle, which is as far as people get without candidates. */
 const HARDEST_WITHOUT_CANDIDATES = 2.8;
@@ -38,6 +38,7 @@ export class Verdict {
   /** Stays as it was while the next is being worked out, so that typing does not make it blink. */
   solutions: Solutions | undefined;
   readonly #tutor: Tutor;
+  readonly #desk: HelpSource;
   readonly #task: Task;
   readonly #reached: (solutions: Solutions) => void;
   #fault: Fault | undefined;
@@ -47,8 +48,9 @@ export class Verdict {
   /** Known only if there is just one. */
   #solution: string | undefined;
 
-  constructor(tutor: Tutor, reached: (solutions: Solutions) => void) {
+  constructor(tutor: Tutor, desk: HelpSource, reached: (solutions: Solutions) => void) {
     this.#tutor = tutor;
+    this.#desk = desk;
     this.#reached = reached;
     this.#task = new Task(sharedEngine, {
       changed: () => tutor.host.changed(),
@@ -63,10 +65,11 @@ export class Verdict {
   get card(): Card | undefined {
     const tutor = this.#tutor;
     const { game, session, t } = tutor;
-    if (this.#fault) return givensCard(tutor, this.#fault);
-    const confirmation = confirmationCard(tutor);
+    const { help } = this.#desk;
+    if (this.#fault) return help?.givensCard(tutor, this.#fault);
+    const confirmation = help?.confirmationCard(tutor);
     if (confirmation && !game.solved) return confirmation;
-    const actions = this.solutions === 'many' ? lookForTypoActions(tutor) : [];
+    const actions = this.solutions === 'many' && help ? help.lookForTypoActions(tutor) : [];
     if (game.settings.editing) {
       const done = {
         label: t('editing-done'),
@@ -127,7 +130,7 @@ export class Verdict {
       this.#doubts = solutions === 'many' ? found.warnings : undefined;
       this.#tutor.host.changed();
       this.#reached(solutions);
-      if (solutions === 'none') this.#fault = await faultInGivens(this.#tutor, ask);
+      if (solutions === 'none') this.#fault = await (await this.#desk.load()).faultInGivens(this.#tutor, ask);
     };
     void this.#task.run(work, own).then(() => own?.close());
   }
