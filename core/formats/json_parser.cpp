@@ -1,7 +1,9 @@
 // RFC 8259 by recursive descent. The nesting limit bounds the stack.
 #include <algorithm>
 #include <charconv>
+#include <memory>
 #include <optional>
+#include <utility>
 
 #include "formats/json_view.hpp"
 #include "formats/limits.hpp"
@@ -15,6 +17,12 @@ enum class Purpose : uint8_t {
   Check,   // keeps no items or members
   Reread,  // has no limits
 };
+
+/// Gives a value to a Json that owns nothing yet. Assigning would make and destroy a second one.
+template <class Value>
+void settle(Json& out, Value&& value) {
+  std::construct_at(&out, std::forward<Value>(value));
+}
 
 class Parser {
  public:
@@ -41,11 +49,11 @@ class Parser {
     if (peek() == '"') {
       std::string text;
       if (!string(text)) return false;
-      if (keeps_) out = std::move(text);
+      if (keeps_) settle(out, std::move(text));
     } else if (take("true")) {
-      out = true;
+      settle(out, true);
     } else if (take("false")) {
-      out = false;
+      settle(out, false);
     } else if (!take("null")) {
       return number(out);
     }
@@ -56,11 +64,12 @@ class Parser {
     ++at_;
     Json::Array items;
     for (bool first = true; !takeToken("]"); first = false) {
-      Json item;
+      if (keeps_ && first) items.reserve(std::exchange(lastItemCount_, 0));
+      Json& item = keeps_ ? items.emplace_back() : unkept_.value;
       if ((!first && !expect(",")) || !value(item, depth)) return false;
-      if (keeps_) items.push_back(std::move(item));
     }
-    out = std::move(items);
+    if (!items.empty()) lastItemCount_ = items.size();
+    if (keeps_) settle(out, std::move(items));
     return true;
   }
 
@@ -68,12 +77,13 @@ class Parser {
     ++at_;
     Json::Object members;
     for (bool first = true; !takeToken("}"); first = false) {
-      Json::Member member;
+      if (keeps_ && first) members.reserve(std::exchange(lastMemberCount_, 0));
+      Json::Member& member = keeps_ ? members.emplace_back() : unkept_;
       if (!first && !expect(",")) return false;
       if (!string(member.key) || !expect(":") || !value(member.value, depth)) return false;
-      if (keeps_) members.push_back(std::move(member));
     }
-    out = std::move(members);
+    if (!members.empty()) lastMemberCount_ = members.size();
+    if (keeps_) settle(out, std::move(members));
     return true;
   }
 
@@ -125,7 +135,7 @@ class Parser {
     int64_t whole = 0;
     if (peek() != '.' && peek() != 'e' && peek() != 'E' &&
         std::from_chars(start, here(), whole).ec == std::errc()) {
-      out = whole;
+      settle(out, whole);
       return true;
     }
     double exponent = 0;
@@ -197,6 +207,11 @@ class Parser {
   bool keeps_;
   size_t at_ = 0;
   size_t values_ = 0;
+  // A list is commonly as long as the one before it, as a grid's rows are, so it starts with that much room.
+  size_t lastItemCount_ = 0;
+  size_t lastMemberCount_ = 0;
+  /// Where a check puts what it does not keep.
+  Json::Member unkept_;
   Error error_;
 };
 
