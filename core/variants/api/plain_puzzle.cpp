@@ -10,12 +10,19 @@ namespace {
 
 /// It has no digit of a player's, no colour and no notes.
 bool isPlainCell(const Json& cell) {
-  size_t known = 0;
-  if (cell.members().size() >= 2 && cell["value"].isInteger() && cell["given"].boolean()) known = 2;
-  if (known == cell.members().size()) return true;
-  for (const auto& [key, value] : cell.members())
-    known += key == std::string_view("region") || key == std::string_view("givenPencilMarks") ? 1 : 0;
-  return known == cell.members().size();
+  using namespace std::string_view_literals;
+  bool hasValue = false;
+  bool isGiven = false;
+  for (const auto& [key, value] : cell.members()) {
+    if (value.isInteger() && key == "value"sv) {
+      hasValue = true;
+    } else if (value.boolean() && key == "given"sv) {
+      isGiven = true;
+    } else if (key != "region"sv && key != "givenPencilMarks"sv) {
+      return false;
+    }
+  }
+  return hasValue == isGiven;
 }
 
 bool hasPlainCells(const Rules& rules) {

@@ -66,10 +66,11 @@ void Geometry::addHouse(House house, std::span<const Cell> group) {
   cells[house.index] = mask;
   std::vector<House>& houses = listIn<House>(*this);
   houses.insert(std::ranges::upper_bound(houses, house), house);
-  for (const Cell cell : mask) {
-    cellLists[house.index].add(cell);
+  for (const Cell cell : mask) cellLists[house.index].add(cell);
+  for (const Cell cell : group) {
     housesOfCell[cell.index].add(house);
-    (peers[cell.index] |= mask).remove(cell);
+    peers[cell.index] |= mask;
+    peers[cell.index].remove(cell);
   }
 }
 

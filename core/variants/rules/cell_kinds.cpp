@@ -104,11 +104,14 @@ bool narrowQuadruple(const Rule& rule, std::span<DigitSet> digits) {
 void indexer(Item& item, const std::function<bool(Cell, Cell)>& lieTogether) {
   for (const Cell cell : item.cells(1, Cell::count)) {
     const Cells house = cellsWhere([&](Cell other) { return lieTogether(cell, other); });
-    if (std::ssize(house) != item.size()) item.refuse("needs-regions");
+    if (std::ssize(house) != item.size()) {
+      item.refuse("needs-regions");
+      return;
+    }
     item.own(house);
-    const auto own = std::ranges::find(house, cell) - house.begin();
-    for (int place = 0; place < std::ssize(house); ++place)
-      item.clash(cell, house[place], [&](int a, int b) { return a == place + 1 && b != own + 1; });
+    const Digit own(static_cast<int>(std::ranges::find(house, cell) - house.begin()));
+    for (const Digit place : all<Digit>)
+      item.clash(cell, place, house[place.index], DigitSet::full() - DigitSet{own});
   }
 }
 

@@ -188,6 +188,7 @@ std::vector<std::pair<Cell, Cell>> Item::pairsApart(std::initializer_list<Place>
 
 Cells cellsWhere(const std::function<bool(Cell)>& test) {
   Cells cells;
+  cells.reserve(gridSize());
   std::ranges::copy_if(all<Cell>, std::back_inserter(cells), test);
   return cells;
 }
@@ -198,6 +199,12 @@ void Item::keep(const PairClash& pair) {
 
 void Item::clash(Cell first, Cell second, const Clashing& clashing) {
   keep({first, second, tableOf(clashing)});
+}
+
+void Item::clash(Cell first, Digit digit, Cell second, DigitSet clashing) {
+  PairClash pair{first, second};
+  pair.against[digit.index] = clashing;
+  keep(pair);
 }
 
 void Item::clashEach(std::span<const std::pair<Cell, Cell>> pairs, const Clashing& clashing) {

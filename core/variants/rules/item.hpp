@@ -56,6 +56,8 @@ class Item {
   // What the rule says.
 
   void clash(Cell first, Cell second, const Clashing& clashing);
+  /// Only this digit of the first cell clashes, and with these of the second.
+  void clash(Cell first, Digit digit, Cell second, DigitSet clashing);
   void clashEach(std::span<const std::pair<Cell, Cell>> pairs, const Clashing& clashing);
   /// Between any two cells of a line, the earlier one first.
   void clashAlong(const Cells& line,

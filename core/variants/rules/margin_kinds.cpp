@@ -121,34 +121,39 @@ bool narrowXSum(const Rule& rule, Line line) {
 bool narrowSkyscraper(const Rule& rule, Line line) {
   if (rule.clues.empty()) return true;
   using States = std::array<uint32_t, largestSize + 1>;
-  std::array<States, largestSize + 1> reached{};
-  reached[0][0] = 1;
+  std::array<States, largestSize + 1> reached;
+  reached[0] = {1};
   const int size = gridSize();
+  // `below[at][digit]` gathers the states from which that digit would be seen.
+  std::array<States, largestSize> below;
   for (int at = 0; at < size; ++at) {
+    const int lowest = lowestIn(line[at]);
+    uint32_t lower = 0;
     // So many different digits cannot all be lower than `at`.
     for (int tallest = at; tallest <= size; ++tallest) {
-      const uint32_t seen = reached[at][tallest];
-      if (lowestIn(line[at]) < tallest) reached[at + 1][tallest] |= seen;
-      for (const Digit taller : line[at] & digitsFrom(tallest + 1, size))
-        reached[at + 1][taller.value()] |= seen << 1U;
+      const bool mayStand = tallest > 0 && line[at].has(Digit::ofValue(tallest));
+      below[at][tallest] = mayStand ? lower : 0;
+      reached[at + 1][tallest] = (lowest < tallest ? reached[at][tallest] : 0) | (below[at][tallest] << 1U);
+      lower |= reached[at][tallest];
     }
   }
   States wanted{};
   wanted[size] = 1U << rule.clues.front();
   for (int at = size - 1; at >= 0; --at) {
-    States before{};
-    DigitSet kept;
-    for (int tallest = at; tallest <= size; ++tallest) {
-      for (const Digit digit : line[at] - digitsFrom(tallest, tallest)) {
-        const uint32_t ways =
-            reached[at][tallest] & (digit.value() < tallest ? wanted[tallest] : wanted[digit.value()] >> 1U);
-        before[tallest] |= ways;
-        if (ways != 0) kept.add(digit);
-      }
+    const int lowest = lowestIn(line[at]);
+    uint32_t byTaller = 0;
+    uint32_t fitting = 0;
+    for (int tallest = size; tallest >= at; --tallest) {
+      const uint32_t bit = (1U << tallest) >> 1U;
+      const uint32_t hidden = lowest < tallest ? reached[at][tallest] & wanted[tallest] : 0;
+      const uint32_t seen = below[at][tallest] & (wanted[tallest] >> 1U);
+      fitting |= (hidden != 0 ? bit - 1 : 0) | (seen != 0 ? bit : 0);
+      wanted[tallest] = hidden | (reached[at][tallest] & byTaller);
+      byTaller |= seen;
     }
+    const DigitSet kept = line[at] & DigitSet::ofBits(fitting);
     if (kept.empty()) return false;
     line[at] = kept;
-    wanted = before;
   }
   return true;
 }

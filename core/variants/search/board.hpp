@@ -35,9 +35,11 @@ using FewSpots = Few<Spot, largestSize>;
 inline Spot spotOf(Cell cell) { return (cell.row() * gridSize()) + cell.column(); }
 inline Cell cellAt(int spot) { return Cell::at(spot / gridSize(), spot % gridSize()); }
 
-inline FewSpots spotsOf(CellSet cells) {
+template <class Cells>
+FewSpots spotsOf(const Cells& cells) {
   FewSpots spots;
-  for (const Cell cell : cells) spots.add(spotOf(cell));
+  const int size = gridSize();
+  for (const Cell cell : cells) spots.add((cell.row() * size) + cell.column());
   return spots;
 }
 
@@ -55,11 +57,27 @@ struct alignas(Lanes) Board : std::array<uint16_t, Cell::count> {
   }
 };
 
+/// Calls `visit` with each number below `count`. Most grids are 9×9, and a loop whose length is known is
+/// unrolled, which V8 does not do by itself.
+template <int Usual, class Visit>
+[[gnu::always_inline]] inline void repeat(int count, Visit visit) {
+  if (count == Usual) {
+#pragma GCC unroll 16
+    for (int i = 0; i < Usual; ++i) visit(i);
+  } else {
+    for (int i = 0; i < count; ++i) visit(i);
+  }
+}
+
+inline constexpr int usualSize = 9;
+inline constexpr int usualVectorCount = ((usualSize * usualSize) + laneCount - 1) / laneCount;
+
 /// A bit for each of these cells that has the digit with this index.
 inline uint32_t holdersOf(const Board& board, Spots spots, int digit) {
   uint32_t holders = 0;
-  for (size_t i = spots.size(); i-- > 0;) holders = (2 * holders) + ((board[spots[i]] >> digit) & 1U);
-  return holders;
+  repeat<usualSize>(static_cast<int>(spots.size()),
+                    [&](int i) { holders |= (board[spots[i]] & (1U << digit)) << i; });
+  return holders >> digit;
 }
 
 }  // namespace pigeonhole::search

@@ -48,6 +48,7 @@ Equation equationOf(const Balance& balance) {
 /// Each house, and each run of rows or of columns.
 std::vector<CellSet> areasOfHouses() {
   std::vector<CellSet> areas;
+  areas.reserve(House::count + (gridSize() * gridSize()));
   for (const House house : all<House>) areas.push_back(cellsOf(house));
   for (const HouseKind kind : {HouseKind::Row, HouseKind::Column}) {
     for (int from = 0; from < gridSize(); ++from) {
@@ -66,6 +67,7 @@ class Leftovers {
       const std::optional<Balance> balance = balanceOf(*equation);
       if (!balance) continue;
       stated_.push_back(*balance);
+      covered_ |= balance->cells();
       if (balance->taken.any()) stated_.push_back(balance->negated());
     }
     // Where totals overlap, the larger accounts for more of an area.
@@ -76,11 +78,16 @@ class Leftovers {
   // innies for fewer outies. A house's innies all differ, so any number of them tells something.
   void findIn(CellSet area) {
     const int houseCount = area.size() / gridSize();
+    // No total can take away a cell that it does not have.
+    if ((area - covered_).size() > (houseCount == 1 ? gridSize() - 1 : mostLeftovers)) return;
     Balance rest{area, {}, houseCount * sumOf(DigitSet::full())};
     for (const Balance& total : stated_) {
-      if (total.added.within(rest.added) && total.taken.empty()) rest = *rest.less(total);
+      if (!total.added.within(rest.added) || total.taken.any()) continue;
+      rest.added -= total.added;
+      rest.total -= total.total;
     }
     if (rest.added != area) keep(rest, houseCount == 1 ? gridSize() : mostLeftovers);
+    if (rest.added.empty()) return;
     const Balance innies = rest;
     for (const Balance& total : stated_) {
       if ((total.added & rest.added).empty()) continue;
@@ -103,6 +110,7 @@ class Leftovers {
       found_.push_back(balance.added.empty() ? negated : balance);
   }
 
+  CellSet covered_;
   std::vector<Balance> stated_;
   std::vector<Balance> found_;
 };

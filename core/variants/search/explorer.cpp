@@ -4,6 +4,8 @@ namespace pigeonhole::search {
 
 void Explorer::start(const Board& board) {
   constexpr uint64_t firstRestart = 50;
+  constexpr size_t usualDepth = 16;
+  levels_.reserve(usualDepth);
   levels_.clear();
   guessCount_ = solutionCount_ = 0;
   nextRestart_ = firstRestart;
@@ -34,7 +36,7 @@ void Explorer::advance(Guess guess) {
   ++guessCount_;
   const uint64_t share = levels_.empty() ? wholeSearch : share_;
   share_ = share / guess.options;
-  levels_.push_back({propagator_.settled(), guess, share - share_});
+  propagator_.saveTo(levels_.emplace_back(guess, share - share_).settled);
   isAlive_ = propagator_.keep(guess.spot, guess.digit);
   blameIfDead(levels_.back());
 }
@@ -54,13 +56,13 @@ void Explorer::blameIfDead(const Level& level) {
 }
 
 // The first guesses matter most, and were made knowing least. So each time the work has doubled, a search
-// that is not a tenth done begins again. With several solutions given it cannot, since it would give them
+// that is not a thirtieth done begins again. With several solutions given it cannot, since it would give them
 // twice.
 void Explorer::restartIfStuck() {
   nextRestart_ = 2 * guessCount_;
   uint64_t left = share_;
   for (const Level& level : levels_) left += level.shareLeft;
-  if (solutionCount_ > 1 || levels_.empty() || left < wholeSearch / 10 * 9) return;
+  if (solutionCount_ > 1 || levels_.empty() || left < wholeSearch / 30 * 29) return;
   propagator_.returnTo(levels_.front().settled);
   levels_.clear();
 }

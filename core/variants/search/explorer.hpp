@@ -24,6 +24,9 @@ class Explorer {
 
   /// A board with the guess that is being tried on it.
   struct Level {
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): the propagator fills in what it uses
+    Level(Guess tried, uint64_t left) : guess(tried), shareLeft(left) {}
+
     Settled settled;
     Guess guess;
     /// How much of the search lies under the opposite of the guess, if all options are alike.

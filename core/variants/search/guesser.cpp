@@ -23,7 +23,10 @@ uint32_t firstWeightOf(const Constraint& constraint) {
 
 Guesser::Guesser(const Network& network) : network_(network) {
   for (const Constraint& constraint : network.constraints) {
-    for (const Spot spot : constraint.spots) weights_[spot] += firstWeightOf(constraint);
+    // A derived total may have no cells left, and only say that the sums cannot all hold.
+    if (constraint.spots.empty()) continue;
+    const uint32_t weight = firstWeightOf(constraint);
+    for (const Spot spot : constraint.spots) weights_[spot] += weight;
   }
 }
 
@@ -72,7 +75,7 @@ void Guesser::blame(Guess guess, Spots culprits, const Board& before, const Boar
     forEachBit(occupiedLanes(filled), [&](int lane) { weights_[(i * laneCount) + lane] += penalty_ / 8; });
   }
   // Each penalty is a little more than the last, so that old ones fade.
-  penalty_ += penalty_ / 333;
+  penalty_ += penalty_ / 150;
   constexpr uint32_t scale = 256;
   if (penalty_ < scale * unitWeight) return;
   penalty_ /= scale;

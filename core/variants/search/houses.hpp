@@ -21,9 +21,14 @@ class Houses {
   size_t tallyCount() const { return (size() + laneCount - 1) / laneCount; }
   Spots operator[](size_t index) const { return houses_[index]; }
 
-  /// Fills each cell that is a digit's only place, and tallies the other digits. Returns the cells of a house
-  /// that has no place for some digit, or else none.
-  Spots placeHiddenSingles(Board& board, Tallies& tallies) const;
+  struct Finding {
+    /// The cells of a house that has no place for some digit, or else none.
+    Spots brokenHouse;
+    bool anyPlaced = false;
+  };
+
+  /// Fills each cell that is a digit's only place, and tallies the other digits.
+  Finding placeHiddenSingles(Board& board, Tallies& tallies) const;
 
   /// Strikes whatever clashes with all the places of a digit that has two or three. That takes in pointing,
   /// claiming, and their like for cages and knights. `done` says which need not be looked at again.

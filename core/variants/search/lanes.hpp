@@ -16,13 +16,13 @@ namespace pigeonhole::search {
 using Lanes = uint16_t __attribute__((vector_size(16), may_alias));
 inline constexpr int laneCount = 8;
 
-inline Lanes lanesAt(const uint16_t* first) {
+inline Lanes lanesAt(const void* first) {
   Lanes lanes;
   std::memcpy(&lanes, first, sizeof lanes);
   return lanes;
 }
 
-inline void storeLanes(uint16_t* first, Lanes lanes) { std::memcpy(first, &lanes, sizeof lanes); }
+inline void storeLanes(void* first, Lanes lanes) { std::memcpy(first, &lanes, sizeof lanes); }
 
 inline Lanes copiesOf(uint16_t value) { return Lanes{} + value; }
 
@@ -40,6 +40,17 @@ inline uint32_t occupiedLanes(Lanes lanes) {
   uint32_t bits = 0;
   for (int lane = 0; lane < laneCount; ++lane) bits |= static_cast<uint32_t>(lanes[lane] != 0) << lane;
   return bits;
+#endif
+}
+
+/// A bit for each full lane of two vectors, whose lanes are all full or empty.
+inline uint32_t fullLanes(Lanes low, Lanes high) {
+#ifdef __wasm_simd128__
+  return wasm_i8x16_bitmask(wasm_i8x16_narrow_i16x8(v128_t(low), v128_t(high)));
+#elif defined(__SSE2__)
+  return _mm_movemask_epi8(_mm_packs_epi16(__m128i(low), __m128i(high)));
+#else
+  return occupiedLanes(low) | (occupiedLanes(high) << laneCount);
 #endif
 }
 

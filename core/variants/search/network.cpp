@@ -9,17 +9,14 @@ namespace pigeonhole::search {
 namespace {
 
 /// A cage with more is quicker as a total, which tries only the sets for its open cells.
-constexpr size_t mostSetsOfCage = 32;
+constexpr size_t mostSetsOfCage = 64;
 
-/// The most digits of a cell that one digit of another clashes with.
-int widestClash(const Rivals& rivals, Cell cell) {
+/// The most digits that the link strikes at once.
+int widthOf(const Rivals::Link& link, bool cellsDiffer) {
   int widest = 0;
-  for (const Rivals::Link& link : rivals.linksOf(spotOf(cell))) {
-    const Digits same = rivals.differingFrom(cell).has(cellAt(link.other)) ? 1 : 0;
-    const auto back = std::ranges::find(rivals.linksOf(link.other), spotOf(cell), &Rivals::Link::other);
-    for (int digit = 0; digit < gridSize(); ++digit)
-      widest = std::max(widest, std::popcount(back->against[digit] | (same << digit)));
-  }
+  for (int digit = 0; digit < gridSize(); ++digit)
+    widest =
+        std::max(widest, std::popcount(link.against[digit] | (static_cast<Digits>(cellsDiffer) << digit)));
   return widest;
 }
 
@@ -31,24 +28,33 @@ bool isCheap(const Constraint& constraint) {
 }  // namespace
 
 Network::Network() {
+  constraints.reserve(spotCount + houses.size());
   addPairs();
   for (const Group& group : groups_)
     constraints.push_back(
         {.kind = Constraint::Kind::Sets, .spots = group.spots, .sets = {group.sets.data(), group.setCount}});
   addTotals();
   addTests();
+  firstCostly = std::ranges::stable_partition(constraints, isCheap).begin() - constraints.begin();
+  firstSubsets = constraints.size();
   for (size_t i = 0; i < houses.size(); ++i)
     constraints.push_back({.kind = Constraint::Kind::Subsets, .isImplied = true, .spots = houses[i]});
-  firstCostly = std::ranges::stable_partition(constraints, isCheap).begin() - constraints.begin();
   listWatchers();
 }
 
 void Network::addPairs() {
-  std::iota(everySpot_.begin(), everySpot_.end(), 0);
+  std::array<uint8_t, Cell::count> widest{};
   for (const Cell cell : all<Cell>) {
-    if (const int widest = widestClash(rivals, cell); widest > 1)
+    for (const Rivals::Link& link : rivals.linksOf(spotOf(cell))) {
+      const int width = widthOf(link, rivals.differingFrom(cell).has(cellAt(link.other)));
+      widest[link.other] = std::max<int>(widest[link.other], width);
+    }
+  }
+  std::iota(everySpot_.begin(), everySpot_.end(), 0);
+  for (int spot = 0; spot < spotCount; ++spot) {
+    if (widest[spot] > 1)
       constraints.push_back(
-          {.kind = Constraint::Kind::Pairs, .mostDigits = widest, .spots = {&everySpot_[spotOf(cell)], 1}});
+          {.kind = Constraint::Kind::Pairs, .mostDigits = widest[spot], .spots = {&everySpot_[spot], 1}});
   }
 }
 
@@ -90,7 +96,7 @@ void Network::addTests() {
 }
 
 void Network::listWatchers() {
-  wordCount_ = (constraints.size() / 64) + 1;
+  wordCount_ = 2 * ((constraints.size() / 128) + 1);
   watchers_.resize(spotCount * wordCount_);
   for (size_t i = 0; i < constraints.size(); ++i) {
     for (const Spot spot : constraints[i].spots)

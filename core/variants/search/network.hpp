@@ -46,8 +46,10 @@ class Network {
   /// Those from `firstCostly` on wait until the others have no more to say.
   std::vector<Constraint> constraints;
   size_t firstCostly = 0;
+  /// The subsets come last of all.
+  size_t firstSubsets = 0;
 
-  /// How many words hold a bit for each constraint.
+  /// How many words hold a bit for each constraint. They make whole vectors.
   size_t wordCount() const { return wordCount_; }
   const uint64_t* watchersOf(int spot) const { return &watchers_[spot * wordCount_]; }
 

@@ -45,15 +45,27 @@ bool Propagator::keep(Spot spot, Digits digits) {
   return run();
 }
 
+void Propagator::saveTo(Settled& later) const { copy(now_, later); }
+
 void Propagator::returnTo(const Settled& earlier) {
-  now_ = earlier;
-  seen_ = earlier.board;
+  copy(earlier, now_);
+  network_.rivals.forEachVector([&](int i) { seen_.lanes()[i] = earlier.board.lanes()[i]; });
   std::ranges::fill(pending_, 0);
+}
+
+// Only what the grid uses is copied, and by vectors, since wasm's `memory.copy` is slow to start.
+void Propagator::copy(const Settled& from, Settled& to) const {
+  network_.rivals.forEachVector([&](int i) { to.board.lanes()[i] = from.board.lanes()[i]; });
+  constexpr int usualTallyCount = ((3 * usualSize) + laneCount - 1) / laneCount;
+  repeat<usualTallyCount>(static_cast<int>(network_.houses.tallyCount()),
+                          [&](int i) { to.tallies[i] = from.tallies[i]; });
 }
 
 // The steps go from cheap to costly, and any that narrows the board sends it back to the first.
 bool Propagator::run() {
-  Houses::Tallies tallies{};
+  // Most puzzles are over before subsets have paid for themselves.
+  constexpr uint64_t deadEndsBeforeSubsets = 30;
+  Houses::Tallies tallies;
   Outcome outcome = absorbChanges();
   while (outcome != Outcome::Broken) {
     outcome = placeHiddenSingles(tallies);
@@ -62,15 +74,20 @@ bool Propagator::run() {
       network_.houses.point(now_.board, tallies, now_.tallies, network_.rivals);
       outcome = absorbChanges();
     }
-    if (outcome == Outcome::Same) outcome = sweep(network_.firstCostly, network_.constraints.size());
+    if (outcome == Outcome::Same) outcome = sweep(network_.firstCostly, network_.firstSubsets);
+    if (outcome == Outcome::Same && deadEnds_ >= deadEndsBeforeSubsets)
+      outcome = sweep(network_.firstSubsets, network_.constraints.size());
     if (outcome == Outcome::Same) return true;
   }
+  ++deadEnds_;
   return false;
 }
 
 Propagator::Outcome Propagator::placeHiddenSingles(Houses::Tallies& tallies) {
-  culprits_ = network_.houses.placeHiddenSingles(now_.board, tallies);
-  return culprits_.empty() && pacer_.spend(network_.spotCount / 4) ? absorbChanges() : Outcome::Broken;
+  const Houses::Finding finding = network_.houses.placeHiddenSingles(now_.board, tallies);
+  culprits_ = finding.brokenHouse;
+  if (!culprits_.empty() || !pacer_.spend(network_.spotCount / 4)) return Outcome::Broken;
+  return finding.anyPlaced ? absorbChanges() : Outcome::Same;
 }
 
 Propagator::Outcome Propagator::exhaustCheapConstraints() {
@@ -80,39 +97,60 @@ Propagator::Outcome Propagator::exhaustCheapConstraints() {
   }
 }
 
-// Wakes the constraints on each cell that has changed, and strikes the rivals of those that have one digit.
+// Strikes the rivals of each cell that has come down to one digit, and wakes the constraints on all that have
+// changed.
 Propagator::Outcome Propagator::absorbChanges() {
-  constexpr int vectorsInWord = 64 / laneCount;
-  Board& board = now_.board;
-  const int vectorCount = network_.rivals.vectorCount();
-  const size_t wordCount = network_.wordCount();
-  Outcome outcome = Outcome::Same;
-  for (bool again = true; std::exchange(again, false);) {
-    for (int first = 0; first < vectorCount; first += vectorsInWord) {
-      uint64_t changed = 0;
-      uint64_t several = 0;
-      for (int i = std::min(first + vectorsInWord, vectorCount); i-- > first;) {
-        const Lanes digits = board.lanes()[i];
-        changed = (changed << laneCount) | occupiedLanes(digits ^ seen_.lanes()[i]);
-        several = (several << laneCount) | occupiedLanes(digits & (digits - 1));
-        seen_.lanes()[i] = digits;
-      }
-      if (changed == 0) continue;
-      outcome = Outcome::Narrowed;
-      for (uint64_t filled = changed & ~several; filled != 0; filled &= filled - 1) {
-        if (!strikeRivalsOf((first * laneCount) + std::countr_zero(filled))) return Outcome::Broken;
-        again = true;
-      }
-      forEachBit(changed, [&](int bit) {
-        const uint64_t* const watchers = network_.watchersOf((first * laneCount) + bit);
-        for (size_t word = 0; word < wordCount; ++word) pending_[word] |= watchers[word];
-      });
-    }
-  }
-  return outcome;
+  return network_.rivals.vectorCount() <= usualVectorCount ? absorbChanges<usualVectorCount>()
+                                                           : absorbChanges<Board::mostVectors>();
 }
 
-bool Propagator::strikeRivalsOf(int spot) {
+// The vectors are compared two at a time, and those past the grid's last never change.
+template <int VectorCount>
+Propagator::Outcome Propagator::absorbChanges() {
+  // A bit for each cell.
+  using Bits = std::array<uint64_t, (VectorCount + 7) / 8>;
+  Bits changed{};
+  for (bool again = true; std::exchange(again, false);) {
+    Bits fresh{};
+    Bits single{};
+#pragma GCC unroll 16
+    for (int i = 0; i < VectorCount; i += 2) {
+      const Lanes one = now_.board.lanes()[i];
+      const Lanes other = now_.board.lanes()[i + 1];
+      const int shift = i % 8 * laneCount;
+      fresh[i / 8] |=
+          uint64_t{fullLanes(Lanes(one != seen_.lanes()[i]), Lanes(other != seen_.lanes()[i + 1]))} << shift;
+      single[i / 8] |= uint64_t{fullLanes(whereAtMostOne(one), whereAtMostOne(other))} << shift;
+      seen_.lanes()[i] = one;
+      seen_.lanes()[i + 1] = other;
+    }
+    for (size_t word = 0; word < changed.size(); ++word) {
+      changed[word] |= fresh[word];
+      for (uint64_t filled = fresh[word] & single[word]; filled != 0; filled &= filled - 1) {
+        if (!strikeRivalsOf(static_cast<int>(word * 64) + std::countr_zero(filled))) return Outcome::Broken;
+        again = true;
+      }
+    }
+  }
+  if (std::ranges::all_of(changed, std::logical_not<>())) return Outcome::Same;
+  wake(changed);
+  return Outcome::Narrowed;
+}
+
+// A vector holds the bits of 128 constraints, and most puzzles have no more.
+inline void Propagator::wake(std::span<const uint64_t> changed) {
+  for (size_t at = 0; at < network_.wordCount(); at += 2) {
+    Lanes woken = lanesAt(&pending_[at]);
+    for (size_t word = 0; word < changed.size(); ++word) {
+      forEachBit(changed[word], [&](int bit) {
+        woken |= lanesAt(network_.watchersOf(static_cast<int>(word * 64) + bit) + at);
+      });
+    }
+    storeLanes(&pending_[at], woken);
+  }
+}
+
+inline bool Propagator::strikeRivalsOf(int spot) {
   if (now_.board[spot] == 0) {
     emptied_ = spot;
     culprits_ = {&emptied_, 1};
@@ -145,7 +183,7 @@ Propagator::Outcome Propagator::sweep(size_t from, size_t to) {
 // Which implied constraints are worth their time depends on the puzzle. The longer one has found nothing, the
 // more of its turns it skips.
 bool Propagator::applyImplied(size_t index) {
-  constexpr int runsForEachSkip = 16;
+  constexpr int runsForEachSkip = 6;
   constexpr int mostSkips = 64;
   Idleness& idleness = idleness_[index];
   if (idleness.turnsToSkip > 0) {

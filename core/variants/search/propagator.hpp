@@ -26,6 +26,7 @@ class Propagator {
   /// Goes on from `settled()`, with only these digits left in one cell.
   bool keep(Spot spot, Digits digits);
 
+  void saveTo(Settled& later) const;
   void returnTo(const Settled& earlier);
   const Settled& settled() const { return now_; }
   /// The cells of the last contradiction.
@@ -39,6 +40,10 @@ class Propagator {
   Outcome exhaustCheapConstraints();
   Outcome sweep(size_t from, size_t to);
   Outcome absorbChanges();
+  template <int VectorCount>
+  Outcome absorbChanges();
+  void wake(std::span<const uint64_t> changed);
+  void copy(const Settled& from, Settled& to) const;
   bool strikeRivalsOf(int spot);
   bool applyImplied(size_t index);
   bool apply(const Constraint& constraint);
@@ -55,6 +60,7 @@ class Propagator {
     uint16_t turnsToSkip = 0;
   };
   std::vector<Idleness> idleness_;
+  uint64_t deadEnds_ = 0;
   Spots culprits_;
   Spot emptied_ = 0;
 };

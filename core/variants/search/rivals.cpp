@@ -12,7 +12,7 @@ constexpr Lanes highBitsOfLanes = {256, 512, 1024, 2048, 4096, 8192, 16384, 3276
 
 /// The same clashes as seen from the other cell.
 Against reversed(const Against& against, int size) {
-  std::array<uint16_t, largestSize> result;
+  Against result;
   Lanes low{};
   Lanes high{};
   for (int digit = 0; digit < size; ++digit) {
@@ -31,11 +31,12 @@ void spread(CellSet cells, int size, uint16_t* board) {
   static_assert(std::endian::native == std::endian::little);
   const auto rows = std::bit_cast<std::array<uint16_t, largestSize>>(cells);
   // Each row is written with the gap after it, which the next row covers.
-  for (int row = 0; row < size; ++row, board += size) {
+  repeat<usualSize>(size, [&](int row) {
     const Lanes bits = copiesOf(rows[row]);
     storeLanes(board, ~whereEmpty(bits & lowBitsOfLanes));
     storeLanes(board + laneCount, ~whereEmpty(bits & highBitsOfLanes));
-  }
+    board += size;
+  });
   storeLanes(board, Lanes{});
 }
 
@@ -93,20 +94,22 @@ bool Rivals::allDiffer(CellSet cells) const {
   return true;
 }
 
+/// There must be several options.
 template <class RivalsAt>
 void Rivals::strikeCommon(Board& board, uint32_t options, Digits digits, RivalsAt rivalsAt) {
-  // The first and the last are met in the pass that strikes, since most often there are only two.
+  // Three are met in the pass that strikes, and most often there are no more. Of two, one is met twice.
+  const uint32_t others = options & (options - 1);
   const Lanes* common = rivalsAt(std::countr_zero(options));
-  const Lanes* const last = rivalsAt(std::bit_width(options) - 1);
-  const int count = vectorCount_;
+  const Lanes* const second = rivalsAt(std::countr_zero(others));
+  const Lanes* const last = rivalsAt(std::bit_width(others) - 1);
   Board sofar;
-  for (options &= options - 1; hasSeveral(options); options &= options - 1) {
-    const Lanes* const next = rivalsAt(std::countr_zero(options));
-    for (int i = 0; i < count; ++i) sofar.lanes()[i] = common[i] & next[i];
+  for (uint32_t rest = others & (others - 1); hasSeveral(rest); rest &= rest - 1) {
+    const Lanes* const next = rivalsAt(std::countr_zero(rest));
+    forEachVector([&](int i) { sofar.lanes()[i] = common[i] & next[i]; });
     common = sofar.lanes();
   }
   const Lanes struck = copiesOf(digits);
-  for (int i = 0; i < count; ++i) board.lanes()[i] &= ~(common[i] & last[i] & struck);
+  forEachVector([&](int i) { board.lanes()[i] &= ~(common[i] & second[i] & last[i] & struck); });
 }
 
 void Rivals::strikeAroundCell(Board& board, Spot spot) {
@@ -117,9 +120,7 @@ void Rivals::strikeAroundDigit(Board& board, Spots spots, int digit) {
   const uint32_t holders = holdersOf(board, spots, digit);
   if (holders == 0) return;
   if (!hasSeveral(holders)) {
-    const Spot spot = spots[std::countr_zero(holders)];
-    board[spot] = 1U << digit;
-    strike(board, spot, digit);
+    board[spots[std::countr_zero(holders)]] = 1U << digit;
     return;
   }
   // A cell without links clashes with no other digit than its own.
@@ -137,7 +138,8 @@ void Rivals::pack(int spot, int digit) {
   Lanes* const lanes = &packed_[packedCount_ * vectorCount_].lanes;
   packedAt_[(spot * size_) + digit] = ++packedCount_;
   const Lanes bit = copiesOf(1U << digit);
-  for (int i = 0; i < vectorCount_; ++i) lanes[i] = differingLanes(spot)[i] & bit;
+  const Lanes* const differing = differingLanes(spot);
+  forEachVector([&](int i) { lanes[i] = differing[i] & bit; });
   auto* const cells = reinterpret_cast<uint16_t*>(lanes);
   cells[spot] = ~(1U << digit);
   for (const Link& link : linksOf(spot)) cells[link.other] |= link.against[digit];

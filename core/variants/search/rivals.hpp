@@ -23,6 +23,11 @@ class Rivals {
   /// How many vectors of a board are in use.
   int vectorCount() const { return vectorCount_; }
 
+  template <class Visit>
+  [[gnu::always_inline]] void forEachVector(Visit visit) const {
+    repeat<usualVectorCount>(vectorCount_, visit);
+  }
+
   /// The cells that can never have the same digit as this one.
   CellSet differingFrom(Cell cell) const { return differing_[spotOf(cell)]; }
   bool allDiffer(CellSet cells) const;
@@ -33,14 +38,14 @@ class Rivals {
   void strike(Board& board, int spot, int digit) const {
     const Lanes* const differing = differingLanes(spot);
     const Lanes bit = copiesOf(1U << digit);
-    for (int i = 0, count = vectorCount_; i < count; ++i) board.lanes()[i] &= ~(differing[i] & bit);
+    forEachVector([&](int i) { board.lanes()[i] &= ~(differing[i] & bit); });
     for (const Link& link : linksOf(spot)) board[link.other] &= ~link.against[digit];
   }
 
   /// A cell has one of its digits, so whatever clashes with them all is struck.
   void strikeAroundCell(Board& board, Spot spot);
 
-  /// Likewise when one of these cells must have this digit. If only one can, it loses its other digits.
+  /// Likewise when one of these cells must have this digit. If only one can, it only loses its other digits.
   void strikeAroundDigit(Board& board, Spots spots, int digit);
 
  private:

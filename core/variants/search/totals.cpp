@@ -9,8 +9,9 @@ namespace {
 /// A cell can be in several parts, but each part uses up the factor of one.
 constexpr size_t mostParts = Cell::count;
 
-/// More parts seldom leave a gap among their sums.
+/// More parts or open cells seldom leave a gap among their sums.
 constexpr size_t mostPartsToMatch = 3;
+constexpr int mostCellsToMatch = 4;
 
 /// The cells of a part that have several digits left.
 struct OpenPart {
@@ -91,7 +92,9 @@ bool matchSums(std::span<OpenPart> parts, int excess) {
 bool cutSums(const Board& board, std::span<OpenPart> parts, int above, int below) {
   int excess = above;
   int width = 0;
+  int cellCount = 0;
   for (OpenPart& part : parts) {
+    cellCount += part.count;
     int rise = part.factor > 0 ? above : below;
     int fall = part.factor > 0 ? below : above;
     if (std::abs(part.factor) != 1) {
@@ -109,7 +112,8 @@ bool cutSums(const Board& board, std::span<OpenPart> parts, int above, int below
     part.sums = lowBits(most - least + 1);
   }
   if (excess < 0 || excess > width) return false;
-  if (parts.size() < 2 || parts.size() > mostPartsToMatch || width >= 64) return true;
+  if (parts.size() < 2 || parts.size() > mostPartsToMatch || cellCount > mostCellsToMatch || width >= 64)
+    return true;
   for (OpenPart& part : parts) part.sums = sumsOf(board, part);
   return matchSums(parts, excess);
 }
@@ -129,13 +133,14 @@ bool narrowPart(Board& board, const OpenPart& part, const Combinations& combinat
 /// Cells that all differ, as many as can be quickly found: those in the best house, and any that then fit.
 CellSet differingAmong(CellSet cells, const Rivals& rivals) {
   if (cells.size() <= gridSize() && rivals.allDiffer(cells)) return cells;
-  std::array<int, House::count> counts{};
-  for (const Cell cell : cells) {
-    for (const House house : cell.houses()) ++counts[house.index];
-  }
+  std::array<uint8_t, House::count> counts{};
   // Of equals the last wins, since a box leaves a tidier rest than a row does.
-  const auto best = std::max_element(counts.rbegin(), counts.rend());
-  CellSet chosen = cells & cellsOf(House(static_cast<int>(counts.rend() - best) - 1));
+  int best = 0;
+  for (const Cell cell : cells) {
+    for (const House house : cell.houses())
+      best = std::max(best, (++counts[house.index] * House::count) + house.index);
+  }
+  CellSet chosen = cells & cellsOf(House(best % House::count));
   for (const Cell cell : cells - chosen)
     chosen.addIf(chosen.size() < gridSize() && chosen.within(rivals.differingFrom(cell)), cell);
   return chosen;
