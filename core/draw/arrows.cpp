@@ -7,9 +7,9 @@ namespace pigeonhole::draw {
 namespace {
 
 /// How far the middle of an arc may lie from the straight line.
-constexpr auto bulges = std::to_array<int8_t>({0, 12, -12, 20, -20, 32, -32, 48, -48, 66, -66});
+constexpr auto bulges = std::to_array<int>({0, 12, -12, 20, -20, 32, -32, 48, -48, 66, -66});
 /// Between neighbouring candidates a straight arrow would be all head.
-constexpr auto shortBulges = std::to_array<int8_t>({24, -24, 30, -30});
+constexpr auto shortBulges = std::to_array<int>({24, -24, 30, -30});
 constexpr int shortLength = 50;
 constexpr int costOfBulge = 6;
 constexpr int costOffBoard = 2000;
@@ -88,7 +88,7 @@ Router::Arc Router::clearestArc(Point start, Point end) const {
   const bool isShort = length < shortLength;
   Arc best;
   int least = INT_MAX;
-  for (const int bulge : isShort ? std::span<const int8_t>(shortBulges) : bulges) {
+  for (const int bulge : isShort ? std::span<const int>(shortBulges) : bulges) {
     if (!isShort && std::abs(bulge) * 5 >= length * 2) break;
     Arc arc{start, end - start, bulge, ((length + (2 * std::abs(bulge))) / sampleSpacing) + 1};
     int cost = std::abs(bulge) * costOfBulge;

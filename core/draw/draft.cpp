@@ -31,7 +31,7 @@ void Draft::light(const Cells& cells) {
   if (std::ssize(cells) * 2 <= size * size) addArea(cells, "rule", false);
 }
 
-Json Draft::finished() {
+Json Draft::finished() const {
   return Json().set("areas", areas).set("bands", bands).set("arrows", arrows).set("marks", marks);
 }
 

@@ -15,7 +15,7 @@ struct Draft {
   /// Shades a cage, a line or the like, once. A house or an empty name is passed over.
   void light(std::string_view item);
   void light(const Cells& cells);
-  Json finished();
+  Json finished() const;
 
   const Facts& facts;
   int size;

@@ -17,7 +17,7 @@ void drawExtraRegion(Sheet& sheet, const Json& item) {
   const Trace outline = outlineOf(cells, sheet.size, 4, 6);
   // Scattered cells need a number to say which region they are of, unless there is only one.
   const bool isNumbered = isInPieces(outline) && sheet.puzzle["extraregion"].items().size() > 1;
-  const char* const hue = isNumbered ? hues[sheet.index % hues.size()] : hues.front();
+  const char* const hue = isNumbered ? hues[sheet.index % hues.size()] : clueGrey;
   sheet.under.path(outline, {hue, hue, 2, "", lightShade});
   if (!isNumbered) return;
   for (const int cell : cells) sheet.label(cell, "x" + std::to_string(sheet.index + 1), "muted");

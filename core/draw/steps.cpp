@@ -48,30 +48,41 @@ struct Count {
   }
 };
 
+Json membersWhere(const Draft& draft, const Json& set, const auto& test) {
+  const Json members = membersOf(draft, set);
+  Json chosen;
+  for (const Json& name : members.items()) {
+    if (test(name)) chosen.push(name);
+  }
+  return chosen;
+}
+
 /// A slot's stripe joins only the candidates that the count is about, so that it strikes through no others.
 /// Without a list of those that are `open`, the position says.
 void addCount(Draft& draft, const Count& count, const Json& open, const Json& removed,
               std::string_view roleOfNeeds) {
   const bool shadesHouses = count.needs.items().size() + count.slots.items().size() <= mostSetsShaded;
+  const auto addSet = [&](const Json& set, const Json& drawn, std::string_view area, std::string_view band) {
+    if (set.isString() && (shadesHouses || spotNamed(set, draft.size))) {
+      draft.addArea(cellsOfSet(draft, set), area);
+    } else {
+      draft.addBand(drawn, band);
+    }
+  };
   const auto isOpen = [&](const Json& name) {
     const std::optional<Spot> spot = spotNamed(name, draft.size);
     return open.isArray() ? holds(open, name) : spot && spot->digit != 0 && draft.facts.isOpen(*spot);
   };
-  for (const bool isNeed : {true, false}) {
-    for (const Json& set : (isNeed ? count.needs : count.slots).items()) {
-      const Json members = membersOf(draft, set);
-      Json drawn;
-      for (const Json& name : members.items()) {
-        if (isNeed ? isOpen(name) : draft.marks.has(name.string()) || holds(removed, name)) drawn.push(name);
-      }
-      if (set.isString() && (shadesHouses || spotNamed(set, draft.size))) {
-        draft.addArea(cellsOfSet(draft, set), isNeed ? roleOfNeeds : "cover");
-      } else {
-        draft.addBand(drawn, isNeed ? "base" : "cover");
-      }
-      if (isNeed) draft.mark(drawn, "base");
-    }
+  const auto isInCount = [&](const Json& name) {
+    return draft.marks.has(name.string()) || holds(removed, name);
+  };
+  for (const Json& need : count.needs.items()) {
+    const Json drawn = membersWhere(draft, need, isOpen);
+    addSet(need, drawn, roleOfNeeds, "base");
+    draft.mark(drawn, "base");
   }
+  for (const Json& slot : count.slots.items())
+    addSet(slot, membersWhere(draft, slot, isInCount), "cover", "cover");
 }
 
 /// For a single, the digits on the board that shut out the rest of its set.

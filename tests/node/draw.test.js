@@ -115,8 +115,7 @@ test('a request that cannot be met is refused by name', () => {
     assert.throws(() => sudoku.draw(input, options), { code, message });
   }
   const { status, stdout } = native.run(['draw', '--step', '999'], textOf([easy.givens, noSolution]));
-  assert.deepEqual([status, stdout], [2, 'no solution
-']);
+  assert.deepEqual([status, stdout], [2, 'no solution\n']);
 });
 
 test("a setter's text stays text, and a colour stays a colour", () => {
