@@ -18,7 +18,8 @@ find_sources(shared_sources
   core/logic/finders/fish.cpp core/logic/finders/fish_search.cpp core/logic/finders/general.cpp
   core/logic/finders/intersections.cpp core/logic/finders/single_digit.cpp core/logic/finders/singles.cpp
   core/logic/finders/subsets.cpp core/logic/finders/wings.cpp
-  core/logic/general/derivation.cpp core/logic/general/refuter.cpp core/logic/general/shapes.cpp
+  core/logic/general/derivation.cpp core/logic/general/lemmas.cpp core/logic/general/refuter.cpp
+  core/logic/general/shapes.cpp
   core/logic/teaching
   core/proof/board.cpp core/proof/proof.cpp core/proof/record_writer.cpp core/proof/trim.cpp
   core/words)

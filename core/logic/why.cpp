@@ -46,7 +46,7 @@ class Question {
   std::optional<Node> refuted(Node suppose) {
     Board inside(position_);
     inside.suppose(suppose);
-    std::optional<Proof> then = smallestRefutation(inside, watch_.keepGoing());
+    std::optional<Proof> then = promptRefutation(inside, watch_.keepGoing());
     if (!then) return std::nullopt;
     suppose.then = std::move(*then);
     return suppose;

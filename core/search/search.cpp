@@ -81,4 +81,18 @@ void listSolutions(const Puzzle& puzzle, const std::function<bool(const Grid&)>&
   }
 }
 
+Marks failingAtOnce(const Marks& candidates) {
+  const search::Board board = search::boardOf({.marks = candidates});
+  Marks failing{};
+  for (const Cell cell : all<Cell>) {
+    const auto at = search::Address::of(cell);
+    for (const Digit digit : candidates[cell.index]) {
+      search::Board trial = board;
+      trial.cells[at.place] &= ~at.box() | search::inEveryBox(1U << digit.index);
+      if (!Walk(trial, Order::RulesOnly).next()) failing[cell.index].add(digit);
+    }
+  }
+  return failing;
+}
+
 }  // namespace pigeonhole

@@ -39,4 +39,8 @@ std::optional<Grid> firstSolution(const Puzzle& puzzle);
 /// Calls `visit` with each solution until it returns false.
 void listSolutions(const Puzzle& puzzle, const std::function<bool(const Grid&)>& visit);
 
+/// The candidates that, once placed, lead to a contradiction without a guess: by singles, intersections and
+/// the subsets that lie where a box and a line cross.
+Marks failingAtOnce(const Marks& candidates);
+
 }  // namespace pigeonhole

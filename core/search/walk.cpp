@@ -53,7 +53,9 @@ Walk::Walk(const Board& start, Order order, Instructions instructions)
 }
 
 /// Triples cost nearly a round. They repay it near the root, where a removal prunes the most.
-inline bool Walk::wantsTriples() const { return order_ == Order::Fastest && (depth_ <= 2 || blame_.lost()); }
+inline bool Walk::wantsTriples() const {
+  return order_ == Order::Fastest ? depth_ <= 2 || blame_.lost() : order_ == Order::RulesOnly;
+}
 
 void Walk::backtrack() {
   ++deadEnds_;
@@ -89,7 +91,10 @@ PIGEONHOLE_INLINE bool Walk::advance() {
       if (order_ == Order::Hopeful) order_ = Order::Fastest;
       return true;
     }
-    if (!root_) root_ = board;
+    if (!root_) {
+      root_ = board;
+      if (order_ == Order::RulesOnly) return true;
+    }
     Address at = order_ == Order::Fastest ? chooseCell(board) : firstOpenCell(board);
     if (blame_.lost()) at = blame_.suspect(top.board).value_or(at);
     Branch& guessed = pending_[depth_++];

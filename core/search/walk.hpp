@@ -44,6 +44,8 @@ enum class Order : uint8_t {
   /// Lexicographic up to the first solution and fastest after it, but gives up if the first does not come
   /// easily.
   Hopeful,
+  /// Makes no guess, and takes a board on which the rules stall for a solution.
+  RulesOnly,
 };
 
 /// Large, and cheap to make: its arrays are written only as they are needed.

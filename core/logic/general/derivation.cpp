@@ -7,108 +7,86 @@
 namespace pigeonhole {
 namespace {
 
-constexpr int bitCount = 128;
-// Costs, and places in `made_`, are kept in bytes.
-constexpr int highestCost = 254;
+// Places in `made_` are kept in bytes.
 constexpr size_t mostDeductions = 256;
 constexpr uint8_t forced = 255;
 constexpr unsigned everyMember = (1U << Digit::count) - 1;
 
-void setBit(std::array<uint64_t, 2>& words, int bit) { words[bit / 64] |= uint64_t{1} << (bit % 64); }
-
-/// The sets that one deduction has touched, each once.
-class Touched {
+/// A list on the stack. Adding to it takes no jump, since a processor cannot guess which items belong.
+template <class Item, size_t Room>
+class Sifted {
  public:
-  void add(Set set, bool shrank) {
-    if (marks_[set.index] == 0) sets_[count_++] = set.index;
-    marks_[set.index] |= shrank ? 3 : 1;
+  void addIf(bool belongs, Item item) {
+    items_[count_] = item;
+    count_ += belongs ? 1 : 0;
   }
-  void passOver(Set set) { marks_[set.index] = 1; }
-
-  template <class Visit>
-  void forEach(Visit visit) const {
-    for (int i = 0; i < count_; ++i) visit(Set(sets_[i]), marks_[sets_[i]] == 3);
-  }
+  const Item* begin() const { return items_.data(); }
+  const Item* end() const { return items_.data() + count_; }
 
  private:
-  std::array<uint8_t, Set::count> marks_{};
-  std::array<uint16_t, Set::count> sets_;
-  int count_ = 0;
+  std::array<Item, Room + 1> items_;
+  size_t count_ = 0;
 };
 
 }  // namespace
 
-Derivation::Support& Derivation::Support::operator|=(const Support& other) {
-  for (int i = 0; i < 2; ++i) {
-    moves[i] |= other.moves[i];
-    lemmas[i] |= other.lemmas[i];
-  }
-  return *this;
-}
-
-Derivation::Support Derivation::Support::operator-(const Support& other) const {
-  return {{moves[0] & ~other.moves[0], moves[1] & ~other.moves[1]},
-          {lemmas[0] & ~other.lemmas[0], lemmas[1] & ~other.lemmas[1]}};
-}
-
-bool Derivation::Support::holds(const Support& other) const {
-  const Support rest = other - *this;
-  return (rest.moves[0] | rest.moves[1] | rest.lemmas[0] | rest.lemmas[1]) == 0;
-}
-
 Derivation::Derivation(const Board& board, int largest)
     : start_(board), level_{board}, search_{&level_, std::min(largest, highestCost), &waiting_}, made_(1) {
-  for (const Set set : all<Set>) examine(search_, set, true);
+  for (const Set set : all<Set>) {
+    if (mayGiveAMove(board.bits(set))) examine(search_, set, true);
+  }
   run(search_, highestCost);
 }
 
-int Derivation::costOf(const Support& support) const {
-  int cost = std::popcount(support.moves[0]);
-  if (support.moves[1] != 0) cost += std::popcount(support.moves[1]);
-  for (int word = 0; word < 2; ++word) {
-    for (uint64_t bits = support.lemmas[word]; bits != 0; bits &= bits - 1)
-      cost += lemmaSizes_[(word * 64) + std::countr_zero(bits)];
+// Members with one remover come first, so that the others can choose a remover that is already paid for.
+// Returns the cost of the support, which it leaves unfinished once that is above `most`.
+int Derivation::addPremises(const Level& level, Set set, unsigned members, Support& support, int most) const {
+  Support sum = support;
+  Sifted<uint32_t, Digit::count> choices;
+  for (const Candidate member : Members(set, members & start_.bits(set) & ~level.board.bits(set))) {
+    const uint32_t removers = level.removers[member.index];
+    choices.addIf(removers > 0xff, removers);
+    sum |= made_[removers > 0xff ? 0 : removers].support;
   }
+  int cost = prices_.of(sum);
+  for (uint32_t removers : choices) {
+    if (cost > most) break;
+    // The lowest key is the cheapest remover, and of those the first to be made.
+    uint32_t best = UINT32_MAX;
+    for (; removers != 0; removers >>= 8)
+      best = std::min(best, (prices_.of(made_[removers & 0xff].support - sum) << 8) | (removers & 0xff));
+    sum |= made_[best & 0xff].support;
+    cost += static_cast<int>(best >> 8);
+  }
+  support = sum;
   return cost;
 }
 
-// Members with one remover come first, so that the others can choose a remover that is already paid for.
-void Derivation::addPremises(const Level& level, Set set, unsigned members, Support& support) const {
-  const Members gone(set, members & start_.bits(set) & ~level.board.bits(set));
-  bool choices = false;
-  for (const Candidate member : gone) {
-    const uint32_t removers = level.removers[member.index];
-    if (removers <= 0xff) support |= made_[removers].support;
-    choices = choices || removers > 0xff;
+void Derivation::offer(Search& search, const Move& move, unsigned members) const {
+  int most = search.largest;
+  // By how much a single loses to an earlier offer matters only while nothing has been cut.
+  if (const int offered = search.level->offered[move.candidate.index];
+      move.kind == Move::Kind::Single && offered != 0 && search.cut)
+    most = std::min(most, offered - 1);
+  Deduction deduction{move};
+  for (int i = 0; i < move.size(); ++i) {
+    deduction.cost = move.size() + addPremises(*search.level, move.needs[i], members, deduction.support,
+                                               most - move.size());
   }
-  if (!choices) return;
-  for (const Candidate member : gone) {
-    if (level.removers[member.index] <= 0xff) continue;
-    const Support* best = nullptr;
-    int bestCost = INT32_MAX;
-    for (uint32_t removers = level.removers[member.index]; removers != 0 && bestCost > 0; removers >>= 8) {
-      const Support& remover = made_[removers & 0xff].support;
-      const int cost = support.holds(remover) ? 0 : costOf(remover - support);
-      if (cost > bestCost) continue;
-      best = &remover;
-      bestCost = cost;
-    }
-    support |= *best;
-  }
+  offer(search, deduction);
 }
 
-void Derivation::offer(Search& search, const Move& move, const Support& support) const {
-  const int cost = costOf(support) + move.size();
-  if (cost > search.largest) {
+void Derivation::offer(Search& search, const Deduction& deduction) const {
+  if (deduction.cost > search.largest) {
     search.cut = true;
     return;
   }
-  if (move.kind == Move::Kind::Single) {
-    uint8_t& offered = search.level->offered[move.candidate.index];
-    if (offered != 0 && offered <= cost) return;
-    offered = static_cast<uint8_t>(cost);
+  if (deduction.move.kind == Move::Kind::Single) {
+    uint8_t& offered = search.level->offered[deduction.move.candidate.index];
+    if (offered != 0 && offered <= deduction.cost) return;
+    offered = static_cast<uint8_t>(deduction.cost);
   }
-  search.waiting->push_back({move, cost, support});
+  search.waiting->push_back(deduction);
 }
 
 void Derivation::examine(Search& search, Set set, bool shrank) const {
@@ -116,19 +94,13 @@ void Derivation::examine(Search& search, Set set, bool shrank) const {
   const Board& board = level.board;
   const unsigned bits = board.bits(set);
   const unsigned afterOne = bits & (bits - 1);
-  const auto offerOn = [&](const Move& move, unsigned members) {
-    Support support;
-    for (int i = 0; i < move.size(); ++i) addPremises(level, move.needs[i], members, support);
-    offer(search, move, support);
-  };
 #ifdef PIGEONHOLE_VARIANTS
   if (shrank && set.isCell() && bits != 0) offerLooks(search, set.cell());
 #endif
   if (bits == 0) {
     Deduction empty{.move = {.needs = {set, set}}};
-    addPremises(level, set, everyMember, empty.support);
-    empty.cost = costOf(empty.support) + 1;
-    search.cut = true;
+    empty.cost = addPremises(level, set, everyMember, empty.support, search.largest - 1) + 1;
+    search.cut = search.failed = true;
     if (empty.cost > search.largest) return;
     search.contradiction = empty;
     search.largest = empty.cost - 1;
@@ -137,35 +109,37 @@ void Derivation::examine(Search& search, Set set, bool shrank) const {
     const int offered = level.offered[last.index];
     // A new remover can only improve on an offer that costs more than it does.
     const bool settled = offered == forced || (offered != 0 && offered <= search.spent + 1);
-    if (!settled && start_.hasRival(last)) offerOn({.candidate = last, .needs = {set, set}}, everyMember);
+    if (!settled && start_.hasRival(last))
+      offer(search, {.candidate = last, .needs = {set, set}}, everyMember);
   } else if (shrank) {
-    findIntersection(board, set, [&](const Move& move, unsigned inside) { offerOn(move, ~inside); });
+    findIntersection(board, set, [&](const Move& move, unsigned inside) { offer(search, move, ~inside); });
     if ((afterOne & (afterOne - 1)) == 0)
-      findPairs(board, set, [&](const Move& move) { offerOn(move, everyMember); });
+      findPairs(board, set, [&](const Move& move) { offer(search, move, everyMember); });
   }
 }
 
+// A single touches some fifty sets, and few of them give anything. Those are sifted out without a jump.
 void Derivation::propagate(Search& search, const Move& move, uint32_t remover) const {
   Level& level = *search.level;
-  Touched touched;
+  Sifted<uint16_t, Candidate::count> hit;
   const auto remove = [&](Candidate candidate) {
     uint32_t& removers = level.removers[candidate.index];
-    if ((removers & 0xff) == remover || removers > 0xffffff) return;
-    const bool wasLive = removers == 0;
-    removers = (removers << 8) | remover;
-    search.removed += wasLive ? 1 : 0;
-    level.board.remove(candidate);
-    for (const Set set : setsOf(candidate)) touched.add(set, wasLive);
+    const bool isNew = (removers & 0xff) != remover && removers <= 0xffffff;
+    removers = isNew ? (removers << 8) | remover : removers;
+    hit.addIf(isNew, candidate.index);
   };
+  constexpr uint8_t listed = 1;
+  constexpr uint8_t shrank = 2;
+  std::array<uint8_t, Set::count> marks{};
   if (move.kind == Move::Kind::Lemma) {
     remove(move.candidate);
   } else if (move.kind == Move::Kind::Single) {
     level.offered[move.candidate.index] = forced;
-    for (const Set set : setsOf(move.candidate)) touched.passOver(set);
-    for (const Set set : setsOf(move.candidate)) {
-      for (const Candidate rival : start_.live(set)) {
-        if (rival != move.candidate) remove(rival);
-      }
+    for (size_t i = 0; i < setsOf(move.candidate).size(); ++i) {
+      const Set set = setsOf(move.candidate)[i];
+      marks[set.index] = listed;
+      for (const Candidate rival : Members(set, start_.bits(set) & ~memberBitsOf(move.candidate)[i]))
+        remove(rival);
     }
     for (const Candidate rival : clashesOf(move.candidate)) {
       if (start_.has(rival)) remove(rival);
@@ -173,7 +147,30 @@ void Derivation::propagate(Search& search, const Move& move, uint32_t remover) c
   } else {
     forEachTarget(move, start_, remove);
   }
-  touched.forEach([&](Set set, bool shrank) { examine(search, set, shrank); });
+
+  Sifted<uint16_t, Candidate::count> removed;
+  for (const uint16_t index : hit) removed.addIf(level.removers[index] <= 0xff, index);
+  for (const uint16_t index : removed) {
+    ++search.removed;
+    level.board.remove(Candidate(index));
+    for (const Set set : setsOf(Candidate(index))) marks[set.index] |= shrank;
+  }
+  Sifted<uint16_t, Set::count> touched;
+  for (const uint16_t index : hit) {
+    for (const Set set : setsOf(Candidate(index))) {
+      const uint8_t mark = marks[set.index];
+      touched.addIf((mark & listed) == 0, set.index);
+      marks[set.index] = mark | listed;
+    }
+  }
+  Sifted<uint16_t, Set::count> promising;
+  for (const uint16_t index : touched) {
+    const unsigned bits = level.board.bits(Set(index));
+    const bool isNarrow = mayGiveAMove(bits);
+    const bool isDecided = (bits & (bits - 1)) == 0;
+    promising.addIf((marks[index] & shrank) != 0 ? isNarrow : isDecided, index);
+  }
+  for (const uint16_t index : promising) examine(search, Set(index), (marks[index] & shrank) != 0);
 }
 
 void Derivation::make(Search& search, Deduction deduction) {
@@ -189,13 +186,12 @@ void Derivation::make(Search& search, Deduction deduction) {
   const bool useless = lemma                             ? !level.board.has(move.candidate)
                        : move.kind == Move::Kind::Single ? level.offered[move.candidate.index] == forced
                                                          : !hasTarget(move, level.board);
-  const bool full = lemma ? lemmaSizes_.size() == bitCount : level.moveBits + move.size() > bitCount;
+  const bool full = (lemma ? prices_.lemmaCount() + 1 : level.moveBits + move.size()) > Support::bitCount;
   if (useless || full || made_.size() == mostDeductions) return;
   if (lemma) {
-    setBit(deduction.support.lemmas, static_cast<int>(lemmaSizes_.size()));
-    lemmaSizes_.push_back(deduction.lemmaSize);
+    Support::set(deduction.support.lemmas, prices_.addLemma(deduction.lemmaSize));
   } else {
-    for (int i = 0; i < move.size(); ++i) setBit(deduction.support.moves, level.moveBits++);
+    for (int i = 0; i < move.size(); ++i) Support::set(deduction.support.moves, level.moveBits++);
   }
   made_.push_back(deduction);
   search.spent = deduction.cost;
@@ -211,6 +207,7 @@ void Derivation::run(Search& search, int horizon) {
       search.cut = true;
       return;
     }
+    if (search.failed && --search.patience < 0) return;
     const Deduction next = *cheapest;
     waiting.erase(cheapest);
     make(search, next);
@@ -218,9 +215,9 @@ void Derivation::run(Search& search, int horizon) {
 }
 
 // Leaves the probe's deductions at the end of `made_`.
-Derivation::Search Derivation::suppose(Candidate candidate, int largest, Level& level) {
+Derivation::Search Derivation::suppose(Candidate candidate, int largest, Level& level, int patience) {
   waitingInProbe_.clear();
-  Search probe{&level, std::min(largest, highestCost), &waitingInProbe_};
+  Search probe{&level, std::min(largest, highestCost), &waitingInProbe_, patience};
   if (made_.size() == mostDeductions) return probe;
   made_.emplace_back();
   propagate(probe, {.candidate = candidate}, made_.size() - 1);
@@ -243,7 +240,7 @@ std::optional<Derivation::Deduction> Derivation::lemmaOf(Candidate candidate, co
       const int outerBits = std::clamp(level_.moveBits - (word * 64), 0, 64);
       if (outerBits < 64) lemma->support.moves[word] &= (uint64_t{1} << outerBits) - 1;
     }
-    lemma->lemmaSize = lemma->cost - costOf(lemma->support);
+    lemma->lemmaSize = lemma->cost - prices_.of(lemma->support);
   }
   made_.resize(outerCount);
   return lemma;
@@ -293,46 +290,6 @@ std::optional<Proof> Derivation::contradiction() const {
 }
 
 Proof Derivation::everything() const { return proofOf({{UINT64_MAX, UINT64_MAX}, {UINT64_MAX, UINT64_MAX}}); }
-
-void Derivation::offerLemmas(int stride) {
-  // What a probe forces without meeting a contradiction cannot lead to one either.
-  std::array<uint8_t, Candidate::count> harmless{};
-  const size_t outerCount = made_.size();
-  // A lemma far dearer than the cheapest will not be taken before the next round of probes.
-  int largest = search_.largest - 1;
-  for (const Cell cell : all<Cell>) {
-    for (const Candidate candidate : level_.board.live(Set::of(cell))) {
-      if (harmless[candidate.index] != 0 || !level_.board.hasRival(candidate)) continue;
-      uint8_t& known = lemmaCosts_[candidate.index];
-      Level inside = level_;
-      const Search probe = suppose(candidate, known == 0 ? largest : std::min(largest, known - 1), inside);
-      for (size_t i = outerCount + 1; i < made_.size() && !probe.cut; ++i) {
-        if (made_[i].move.kind == Move::Kind::Single) harmless[made_[i].move.candidate.index] = 1;
-      }
-      if (const auto lemma = lemmaOf(candidate, probe, outerCount)) {
-        known = static_cast<uint8_t>(lemma->cost);
-        waiting_.push_back(*lemma);
-        largest = std::min(largest, lemma->cost + stride);
-      }
-    }
-  }
-}
-
-std::optional<Proof> Derivation::contradictionByLemmas(int stride, const KeepGoing& keepGoing) {
-  do {
-    if (!mayGoOn(keepGoing)) return std::nullopt;
-    const size_t madeBefore = made_.size();
-    offerLemmas(stride);
-    while (made_.size() == madeBefore && !waiting_.empty()) {
-      const int cheapest = std::ranges::min(waiting_, {}, &Deduction::cost).cost;
-      if (cheapest >= search_.largest) break;
-      run(search_, cheapest + stride - 1);
-    }
-    if (made_.size() == madeBefore) break;
-  } while (!search_.contradiction);
-  run(search_, highestCost);
-  return contradiction();
-}
 
 Node Derivation::nodeOf(const Deduction& deduction) const {
   if (deduction.move.kind != Move::Kind::Lemma) return deduction.move.node();

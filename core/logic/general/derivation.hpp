@@ -10,11 +10,16 @@
 
 #include "grid/keep_going.hpp"
 #include "logic/general/moves.hpp"
+#include "logic/general/probing.hpp"
+#include "logic/general/support.hpp"
 
 namespace pigeonhole {
 
 class Derivation {
  public:
+  /// Costs are kept in bytes, so no larger a proof is found.
+  static constexpr int highestCost = 254;
+
   /// Makes every move that the board allows, looking for proofs no larger than `largest`.
   Derivation(const Board& board, int largest);
   Derivation(const Derivation&) = delete;
@@ -44,19 +49,10 @@ class Derivation {
 
   /// Looks for a contradiction with the help of lemmas: candidates that a probe removes. Probes are repeated
   /// each time the cost has risen by `stride`, so a short stride is slower and finds smaller proofs.
-  std::optional<Proof> contradictionByLemmas(int stride, const KeepGoing& keepGoing = {});
+  std::optional<Proof> contradictionByLemmas(int stride, const KeepGoing& keepGoing = {},
+                                             Probing probing = Probing::All);
 
  private:
-  /// The deductions that a fact rests on. A move has a bit for each unit of its size; a lemma has one bit.
-  struct Support {
-    std::array<uint64_t, 2> moves{};
-    std::array<uint64_t, 2> lemmas{};
-
-    Support& operator|=(const Support& other);
-    Support operator-(const Support& other) const;
-    bool holds(const Support& other) const;
-  };
-
   struct Deduction {
     Move move;
     int cost = 0;
@@ -82,29 +78,37 @@ class Derivation {
     Level* level;
     int largest;
     std::vector<Deduction>* waiting;
+    /// How many more deductions it will try for a cheaper contradiction, once it has failed.
+    int patience = INT32_MAX;
     std::optional<Deduction> contradiction;
     /// The cost of the latest deduction.
     int spent = 0;
     int removed = 0;
     /// Whether a deduction was passed over for its cost.
     bool cut = false;
+    /// Whether a set has been emptied, at whatever cost.
+    bool failed = false;
 #ifdef PIGEONHOLE_VARIANTS
     /// The ties that wait for a look, by their places in `ties_`.
     TieIndex::Flags awaited;
 #endif
   };
 
-  int costOf(const Support& support) const;
-  void addPremises(const Level& level, Set set, unsigned members, Support& support) const;
-  void offer(Search& search, const Move& move, const Support& support) const;
+  int addPremises(const Level& level, Set set, unsigned members, Support& support,
+                  int most = INT32_MAX) const;
+  /// The move rests on the removal of these members of its needs.
+  void offer(Search& search, const Move& move, unsigned members) const;
+  void offer(Search& search, const Deduction& deduction) const;
   void examine(Search& search, Set set, bool shrank) const;
   void make(Search& search, Deduction deduction);
   void propagate(Search& search, const Move& move, uint32_t remover) const;
   void run(Search& search, int horizon);
-  Search suppose(Candidate candidate, int largest, Level& level);
+  Search suppose(Candidate candidate, int largest, Level& level, int patience = INT32_MAX);
   std::optional<Deduction> lemmaOf(Candidate candidate, const Search& probe, size_t outerCount);
   std::optional<Deduction> cheapestRemoval(Candidate candidate, int largest, int& reach);
-  void offerLemmas(int stride);
+  // In lemmas.cpp.
+  void offerLemmas(int stride, Probing probing);
+  bool makeLemmas(int stride, Probing probing);
   Node nodeOf(const Deduction& deduction) const;
   Proof proofOf(const Support& support) const;
 
@@ -124,7 +128,7 @@ class Derivation {
   Search search_;
   std::vector<Deduction> made_;
   std::vector<Move> lemmaMoves_;
-  std::vector<int> lemmaSizes_;
+  Prices prices_;
   std::array<uint8_t, Candidate::count> lemmaCosts_{};
 };
 

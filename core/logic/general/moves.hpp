@@ -48,6 +48,17 @@ inline bool hasTarget(const Move& move, const Board& board) {
   return found;
 }
 
+/// By a set's live members: whether they are two at most, or lie in one row or column of three.
+inline constexpr auto narrowSets = [] {
+  std::array<bool, 512> narrow{};
+  for (unsigned bits = 0; bits < narrow.size(); ++bits) narrow[bits] = std::popcount(bits) <= 2;
+  for (int i = 0; i < 3; ++i) narrow[07U << (3 * i)] = narrow[0111U << i] = true;
+  return narrow;
+}();
+
+/// Whether a set with these live members can be empty, a single, an intersection or half of a pair.
+inline bool mayGiveAMove(unsigned bits) { return narrowSets[bits]; }
+
 /// Calls `visit(move, inside)` if a set's live candidates all lie in one crossing house. `inside` are the
 /// set's members in that house.
 template <class Visit>
@@ -64,7 +75,7 @@ void findIntersection(const Board& board, Set set, Visit visit) {
   if (set.isCell() || (!isAlong && (!isBox || (bits & ~across) != 0))) return;
   const Set slot = setsOf(membersOf(set)[lowest])[!isBox ? box : isAlong ? row : column];
   const Move move{.kind = Move::Kind::Intersection, .needs = {set, set}, .slots = {slot, slot}};
-  if (hasTarget(move, board)) visit(move, isAlong ? along : across);
+  if (board.count(slot) > board.count(set)) visit(move, isAlong ? along : across);
 }
 
 /// Visits each naked pair, hidden pair and X-wing that a set with two live candidates is half of.
@@ -80,9 +91,11 @@ void findPairs(const Board& board, Set set, Visit visit) {
   for (int slotKind = 0; slotKind < slotKinds; ++slotKind) {
     const std::array<Set, 2> slots = {setsOf(first)[slotKind], setsOf(second)[slotKind]};
     if (slots[0] == slots[1]) continue;
-    for (const Candidate rival : board.live(slots[0])) {
+    // A twin has the same place in both slots, as the set itself has.
+    const unsigned places = board.bits(slots[0]) & board.bits(slots[1]) & ~memberBitsOf(first)[slotKind];
+    for (const Candidate rival : Members(slots[0], places)) {
       const Set twin = setsOf(rival)[kind];
-      if (board.bits(twin) != board.bits(set) || twin == set) continue;
+      if (board.bits(twin) != board.bits(set)) continue;
       const Move move{.kind = Move::Kind::Pair, .needs = {set, twin}, .slots = slots};
       if (hasTarget(move, board)) visit(move);
     }

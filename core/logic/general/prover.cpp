@@ -13,6 +13,10 @@
 namespace pigeonhole {
 namespace {
 
+constexpr int shortStride = 3;
+constexpr int sizeOfAllTries = 1500;
+constexpr int fewestTries = 16;
+
 struct Plan {
   /// A braid this much larger than the best may still shrink below it.
   int braidSlack;
@@ -23,6 +27,7 @@ struct Plan {
   int nestedTries;
   int shrunkTries;
   int deepTries;
+  Probing probing;
 };
 
 constexpr Plan quickPlan = {.braidSlack = 0,
@@ -30,9 +35,15 @@ constexpr Plan quickPlan = {.braidSlack = 0,
                             .deepFrom = anySize,
                             .nestedTries = 4,
                             .shrunkTries = 0,
-                            .deepTries = 1};
-constexpr Plan thoroughPlan = {
-    .braidSlack = 3, .nestedFrom = 10, .deepFrom = 60, .nestedTries = 60, .shrunkTries = 4, .deepTries = 6};
+                            .deepTries = 1,
+                            .probing = Probing::All};
+constexpr Plan thoroughPlan = {.braidSlack = 3,
+                               .nestedFrom = 10,
+                               .deepFrom = 60,
+                               .nestedTries = 60,
+                               .shrunkTries = 4,
+                               .deepTries = 6,
+                               .probing = Probing::Narrow};
 
 const Plan& planOf(Effort effort) { return effort == Effort::Quick ? quickPlan : thoroughPlan; }
 
@@ -128,7 +139,8 @@ void Prover::attempt(Search& search, Candidate target) {
   Attempt& last = attempts_[target.index];
   // What is going to be shrunk may start a third too large.
   const int limit = search.largest + (planOf(effort_).shrunkTries > 0 ? search.largest / 3 : 0);
-  std::optional<Proof> then = refuteWithLemmas(search.supposing(target), limit, defaultStride, keepGoing_);
+  std::optional<Proof> then =
+      refuteWithLemmas(search.supposing(target), limit, defaultStride, keepGoing_, planOf(effort_).probing);
   if (then && (last.refutation.empty() || sizeOf(*then) < sizeOf(last.refutation)))
     last.refutation = std::move(*then);
   last.call = calls_;
@@ -146,13 +158,16 @@ void Prover::findNested(Search& search) {
     search.offerRefutation(target, known);
   }
 
+  // A try takes longer the larger a proof it may give, so fewer fit in the same work.
+  const int mostTries =
+      std::min(plan.nestedTries, std::max(fewestTries, sizeOfAllTries / (search.largest + 1)));
   std::vector<Candidate> refuted;
   int tries = 0;
   for (const Candidate target : sortedBy(search.targets, [&](Candidate c) { return outlookOf(search, c); })) {
     if (search.satisfied() || !mayGoOn(keepGoing_)) return;
     // A thorough search gives every target a first attempt, and any search tries longer while it has nothing.
     const bool free = effort_ == Effort::Thorough && attempts_[target.index].call == 0;
-    if (!free && ++tries > plan.nestedTries * (search.largest == anySize ? 4 : 1)) continue;
+    if (!free && ++tries > mostTries * (search.largest == anySize ? 4 : 1)) continue;
     attempt(search, target);
     if (!attempts_[target.index].refutation.empty()) refuted.push_back(target);
   }
@@ -161,7 +176,7 @@ void Prover::findNested(Search& search) {
   for (const Candidate target : sortedBy(refuted, [&](Candidate c) { return attempts_[c.index].size; })) {
     if (search.satisfied() || ++tries > plan.shrunkTries) return;
     Proof& known = attempts_[target.index].refutation;
-    known = shrink(search.supposing(target), std::move(known), keepGoing_);
+    known = shrink(search.supposing(target), std::move(known), keepGoing_, plan.probing);
     search.offerRefutation(target, known);
   }
 }
@@ -170,7 +185,7 @@ void Prover::findDeep(Search& search) {
   int tries = 0;
   for (const Candidate target : sortedBy(search.targets, [&](Candidate c) { return -reach_[c.index]; })) {
     if (search.satisfied() || ++tries > planOf(effort_).deepTries) return;
-    if (const auto then = refuteByCases(search.supposing(target), keepGoing_))
+    if (const auto then = refuteByCases(search.supposing(target), keepGoing_, planOf(effort_).probing))
       search.offerRefutation(target, *then);
   }
 }
@@ -178,10 +193,21 @@ void Prover::findDeep(Search& search) {
 std::optional<Proof> smallestRefutation(const Board& board, const KeepGoing& keepGoing) {
   std::optional<Proof> proof = refuteByCases(board, keepGoing);
   if (!proof || depthOf(*proof) > 1) return proof;
-  constexpr int shortStride = 3;
   if (auto other = refuteWithLemmas(board, sizeOf(*proof) - 1, shortStride, keepGoing))
     proof = std::move(other);
   proof = shrink(board, std::move(*proof), keepGoing);
+  return mayGoOn(keepGoing) ? proof : std::nullopt;
+}
+
+std::optional<Proof> promptRefutation(const Board& board, const KeepGoing& keepGoing) {
+  std::optional<Proof> proof = refuteByCases(board, keepGoing, Probing::Narrow);
+  if (!proof) return proof;
+  if (auto other = refuteWithLemmas(board, sizeOf(*proof) - 1, shortStride, keepGoing, Probing::Narrow))
+    proof = std::move(other);
+  // Shrinking asks before each round of probes, so this counts work and gives the same proof everywhere.
+  int rounds = 1500;
+  const KeepGoing withinRounds = [&] { return --rounds >= 0 && mayGoOn(keepGoing); };
+  proof = shrink(board, std::move(*proof), withinRounds, Probing::Narrow);
   return mayGoOn(keepGoing) ? proof : std::nullopt;
 }
 

@@ -56,4 +56,7 @@ class Prover {
 /// Reaches a contradiction on a board that has no solution, as small as it can; nothing if stopped.
 std::optional<Proof> smallestRefutation(const Board& board, const KeepGoing& keepGoing);
 
+/// The same within a fixed amount of work, for someone who is waiting.
+std::optional<Proof> promptRefutation(const Board& board, const KeepGoing& keepGoing);
+
 }  // namespace pigeonhole

@@ -41,20 +41,20 @@ std::optional<Candidate> caseToSplitOn(Derivation& derivation) {
 
 }  // namespace
 
-std::optional<Proof> refuteWithLemmas(const Board& board, int largest, int stride,
-                                      const KeepGoing& keepGoing) {
-  std::optional<Proof> proof = Derivation(board, largest).contradictionByLemmas(stride, keepGoing);
+std::optional<Proof> refuteWithLemmas(const Board& board, int largest, int stride, const KeepGoing& keepGoing,
+                                      Probing probing) {
+  std::optional<Proof> proof = Derivation(board, largest).contradictionByLemmas(stride, keepGoing, probing);
   if (proof) trimRefutation(board, *proof);
   return proof;
 }
 
 // What is learnt outside a case stays learnt inside it and in the cases after it.
-std::optional<Proof> refuteByCases(const Board& board, const KeepGoing& keepGoing) {
+std::optional<Proof> refuteByCases(const Board& board, const KeepGoing& keepGoing, Probing probing) {
   Proof proof;
   Board now = board;
   while (mayGoOn(keepGoing)) {
     Derivation derivation(now, anySize);
-    if (auto ending = derivation.contradictionByLemmas(defaultStride, keepGoing)) {
+    if (auto ending = derivation.contradictionByLemmas(defaultStride, keepGoing, probing)) {
       append(proof, std::move(*ending));
       trimRefutation(board, proof);
       return proof;
@@ -64,6 +64,8 @@ std::optional<Proof> refuteByCases(const Board& board, const KeepGoing& keepGoin
     const bool stalled = learnt.empty();
     append(proof, std::move(learnt));
     now = derivation.board();
+    // A Derivation that ran out of room may need only a fresh start, which nests no deeper.
+    if (probing == Probing::Narrow && !stalled) continue;
     const std::optional<Candidate> split = caseToSplitOn(derivation);
     if (!split) {
       if (stalled) break;
@@ -71,7 +73,7 @@ std::optional<Proof> refuteByCases(const Board& board, const KeepGoing& keepGoin
     }
     Board inside = now;
     inside.removeRivals(*split);
-    std::optional<Proof> then = refuteByCases(inside, keepGoing);
+    std::optional<Proof> then = refuteByCases(inside, keepGoing, probing);
     if (!then) break;
     proof.push_back(Node::supposeTrue(*split, std::move(*then)));
     now.remove(*split);

@@ -60,13 +60,19 @@ std::vector<Move> movesOn(const Board& board) {
 
 class Shrinker {
  public:
-  Shrinker(const Board& board, Proof refutation, const KeepGoing& keepGoing)
-      : board_(board), keepGoing_(keepGoing), best_(std::move(refutation)) {}
+  Shrinker(const Board& board, Proof refutation, const KeepGoing& keepGoing, Probing probing)
+      : board_(board), keepGoing_(keepGoing), probing_(probing), best_(std::move(refutation)) {}
 
   Proof run() {
-    do {
+    if (probing_ == Probing::Narrow) {
+      // Most lemmas will be replaced, so it pays to shrink only those that are left.
+      if (tryOwnOpenings()) tryOwnOpenings();
       shrinkInside();
-    } while (tryOwnOpenings());
+    } else {
+      do {
+        shrinkInside();
+      } while (tryOwnOpenings());
+    }
     if (depthOf(best_) == 0) tryNewOpenings();
     return std::move(best_);
   }
@@ -79,7 +85,7 @@ class Shrinker {
       if (node.kind == Node::Kind::Suppose) {
         Board inside = board;
         inside.suppose(node);
-        node.then = shrink(inside, std::move(node.then), keepGoing_);
+        node.then = shrink(inside, std::move(node.then), keepGoing_, probing_);
       }
       board.apply(node);
     }
@@ -91,8 +97,9 @@ class Shrinker {
     Board after = board_;
     if (!replay(opening, after)) {
       const int left = sizeOf(best_) - sizeOf(opening) + slack;
-      std::optional<Proof> ending = lemmas ? refuteWithLemmas(after, left, defaultStride, keepGoing_)
-                                           : Derivation(after, left).contradiction();
+      std::optional<Proof> ending = lemmas
+                                        ? refuteWithLemmas(after, left, defaultStride, keepGoing_, probing_)
+                                        : Derivation(after, left).contradiction();
       if (!ending) return INT32_MAX;
       for (Node& node : *ending) opening.push_back(std::move(node));
     }
@@ -107,11 +114,13 @@ class Shrinker {
     // Part of an opening may turn out unused, so an ending may be a little larger than there is room for.
     constexpr int slack = 2;
     const int size = sizeOf(best_);
-    for (size_t i = best_.size(); i-- > 0 && sizeOf(best_) == size;) {
-      if (best_[i].kind != Node::Kind::Suppose) continue;
+    // A narrow search has large proofs to shrink, and cannot start again from the end after each gain.
+    for (size_t i = best_.size(); i-- > 0 && (probing_ == Probing::Narrow || sizeOf(best_) == size);) {
+      if (i >= best_.size() || best_[i].kind != Node::Kind::Suppose) continue;
       if (!mayGoOn(keepGoing_)) break;
+      const int before = sizeOf(best_);
       finish(without(best_, i, board_), true, slack);
-      if (sizeOf(best_) == size)
+      if (sizeOf(best_) == before)
         finish({best_.begin(), best_.begin() + static_cast<ptrdiff_t>(i + 1)}, true, slack);
     }
     return sizeOf(best_) < size;
@@ -139,13 +148,14 @@ class Shrinker {
 
   const Board& board_;
   const KeepGoing& keepGoing_;
+  Probing probing_;
   Proof best_;
 };
 
 }  // namespace
 
-Proof shrink(const Board& board, Proof refutation, const KeepGoing& keepGoing) {
-  return Shrinker(board, std::move(refutation), keepGoing).run();
+Proof shrink(const Board& board, Proof refutation, const KeepGoing& keepGoing, Probing probing) {
+  return Shrinker(board, std::move(refutation), keepGoing, probing).run();
 }
 
 }  // namespace pigeonhole

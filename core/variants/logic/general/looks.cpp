@@ -37,7 +37,7 @@ void Derivation::lookAt(Search& search, size_t indexed) {
     Deduction deduction{{.kind = Move::Kind::Fill, .appeal = &appeal}};
     for (size_t place = 0; place < digits.size(); ++place)
       addPremises(level, Set::of(tie.cells[place]), ~unsigned{appeal.digits[place].bits}, deduction.support);
-    deduction.cost = costOf(deduction.support) + tie.size();
+    deduction.cost = prices_.of(deduction.support) + tie.size();
     return deduction;
   };
 
@@ -59,7 +59,7 @@ void Derivation::lookAt(Search& search, size_t indexed) {
     if (std::ranges::count(appeal.removed, target) == 0) appeal.removed.push_back(target);
     std::erase_if(lost,
                   [&](Candidate candidate) { return std::ranges::count(appeal.removed, candidate) != 0; });
-    offer(search, fill.move, fill.support);
+    offer(search, fill);
   }
 }
 

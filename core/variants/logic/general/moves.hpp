@@ -73,6 +73,9 @@ inline bool hasTarget(const Move& move, const Board& board) {
   return found;
 }
 
+/// A tie may have something to give whenever one of its cells changes, however wide that still is.
+constexpr bool mayGiveAMove(unsigned /*bits*/) { return true; }
+
 /// The members of a set that pass a test, as bits.
 template <class Test>
 unsigned membersWhere(Set set, Test test) {

@@ -55,4 +55,9 @@ class Prover {
 /// work allowed runs out.
 std::optional<Proof> smallestRefutation(const Board& board, const KeepGoing& keepGoing);
 
+/// For someone who is waiting. Here all work is limited already.
+inline std::optional<Proof> promptRefutation(const Board& board, const KeepGoing& keepGoing) {
+  return smallestRefutation(board, keepGoing);
+}
+
 }  // namespace pigeonhole
