@@ -29,11 +29,13 @@ test('a book of 40 prints alike on A4 and Letter, and its grids and codes can be
 
   let sheet;
   for (const [index, givens] of classics.entries()) {
-    if (index % 4 === 0) sheet = await letter.pictureOf(index / 4);
+    if (index % 4 === 0) sheet = await letter.pictureOf(index / 4, 100);
     const quarter = partOf(sheet, 2, 2, index % 4);
     assert.equal((await sudoku.scan(quarter)).givens, givens, `puzzle ${index + 1}`);
-    if (index === 38) assert.equal(codeIn(quarter), `${site.server.url}#p=${givens.replaceAll('.', '0')}`);
   }
+  // An ordinary office printer does better than this.
+  sheet = await letter.pictureOf(9, 200);
+  assert.equal(codeIn(partOf(sheet, 2, 2, 2)), `${site.server.url}#p=${classics[38].replaceAll('.', '0')}`);
   await page.bringToFront();
   await page.goto(codeIn(partOf(sheet, 2, 2, 3)));
   await page.getByRole('gridcell', { name: /^Row 1, column 1,.*13 cage/ }).waitFor();
@@ -65,11 +67,22 @@ test('the page makes a rising book on a phone, and the same book as the package 
   );
   assert.ok(rising.every(({ effort }, at) => at === 0 || effort > rising[at - 1].effort));
 
+  const firstSheet = page.frameLocator('dialog iframe').locator('.sheet').first();
+  assert.equal(await firstSheet.evaluate((sheet) => getComputedStyle(sheet).display), 'grid');
   await page.locator('dialog iframe').evaluate(({ contentWindow: book }) => {
     book.print = () => (document.title = book.document.title);
   });
   await button(page, 'Print').click();
   assert.equal(await page.title(), '<b>Club</b>');
+
+  await button(page, 'Change').click();
+  await page.getByLabel('Kind').selectOption('6');
+  await page.getByLabel('Of each grade').fill('1');
+  await button(page, 'Make the book').click();
+  assert.deepEqual(
+    linksIn(await saved()).map((link) => sudoku.layout(link.replace('&amp;', '&')).size),
+    [6, 6, 6],
+  );
 
   await page.keyboard.press('Escape');
   await paste(page, `${PUZZLE}\n${'.'.repeat(81)}\n`);

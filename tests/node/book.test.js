@@ -66,12 +66,10 @@ test('a book keeps the given order unless asked, and may leave out the solutions
 });
 
 test('each code opens its own puzzle, whatever the rules', () => {
-  const kinds = ['jigsaw.json', 'size-6x6.txt', 'killer.json'].map((name) => `variant-formats/${name}`);
-  const variants = [...kinds, 'variants/killer-6x6.json'].map((name) =>
-    sudoku.convert(sample(name), 'fpuzzles').trim(),
-  );
-  const small = linesOf(`${sample('variants/each-kind.jsonl')}\n`).map((line) => JSON.parse(line));
-  const proper = small.filter((puzzle) => sudoku.solve(puzzle).solutions === 'one');
+  const plain = JSON.stringify(sudoku.generate({ size: 6, seed: 1 }).puzzle);
+  const variants = [sample('variant-formats/jigsaw.json'), plain, killer, sample('variants/killer-6x6.json')];
+  const kinds = linesOf(`${sample('variants/each-kind.jsonl')}\n`).map((line) => JSON.parse(line));
+  const proper = kinds.filter((puzzle) => sudoku.solve(puzzle).solutions === 'one');
   const puzzles = [classics[0], ...variants, ...proper.map((puzzle) => JSON.stringify(puzzle))];
   assert.ok(proper.length > 20, `${proper.length}`);
   const [book] = native.records(['book', '--per-page=1', `--site=${SITE}#old`], textOf(puzzles));

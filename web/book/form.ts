@@ -2,12 +2,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Grade } from '../../wasm/types.ts';
 import type { Dialog } from '../dialogs/dialog.ts';
-import { GRADES } from '../element/source.ts';
+import { gradesOf, kindChoice } from '../dialogs/kind-choice.ts';
 import { pickFile } from '../visit/file-picker.ts';
 import { checkbox, select } from '../widgets/forms.ts';
 import { bookPhrases } from '../words/book-phrases.ts';
 import { type Translate, translator } from '../words/language.ts';
-import type { Plan } from './plan.ts';
+import { gradesIn, type Plan } from './plan.ts';
 
 const MOST_OF_A_GRADE = 200;
 const COUNTS_PER_PAGE = ['1', '2', '4', '6'];
@@ -40,7 +40,7 @@ export class BookForm {
       ['collection', t('collection')],
     ];
     const counts = COUNTS_PER_PAGE.map((count): [string, string] => [count, count]);
-    const isEmpty = (plan.source === 'new' ? plan.grades : plan.collection).length === 0;
+    const isEmpty = (plan.source === 'new' ? gradesIn(plan) : plan.collection).length === 0;
     return html`<form class="book-form" @submit=${submit}>
       ${select(t('source'), sources, plan.source, (source) => this.#change({ source }))}
       ${plan.source === 'new' ? this.#newFields() : this.#collectionFields()}
@@ -68,12 +68,13 @@ export class BookForm {
   }
 
   #newFields(): TemplateResult {
-    const { grades, count } = this.#plan;
+    const { kind, grades, count } = this.#plan;
     const box = (grade: Grade): TemplateResult =>
       checkbox(this.#dialog.pageT(grade), grades.includes(grade), (on) =>
         this.#change({ grades: on ? [...grades, grade] : grades.filter((other) => other !== grade) }),
       );
-    return html`<div class="book-grades" role="group" aria-label=${this.#t('grades')}>${GRADES.map(box)}</div>
+    return html`${kindChoice(kind, this.#dialog.tutor.language, (chosen) => this.#change({ kind: chosen }))}
+      <div class="book-grades" role="group" aria-label=${this.#t('grades')}>${gradesOf(kind).map(box)}</div>
       <label class="field">
         <span>${this.#t('count')}</span>
         <input

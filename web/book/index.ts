@@ -6,6 +6,7 @@ import { bookPhrases } from '../words/book-phrases.ts';
 import { type Translate, translator } from '../words/language.ts';
 import { BookForm } from './form.ts';
 import { firstPlan, makeBook, type Plan, type Report } from './plan.ts';
+import { preview } from './preview.ts';
 import './book.css';
 
 /** Kept for the visit, since a second book is usually like the first. */
@@ -77,9 +78,7 @@ class Bookmaking {
       this.#focusNextAction();
     };
     const printBook = (): void => partOfDialog<HTMLIFrameElement>('iframe')?.contentWindow?.print();
-    return html`<div class="book-preview" inert>
-        <iframe title=${t('preview')} sandbox="allow-same-origin allow-modals" .srcdoc=${book}></iframe>
-      </div>
+    return html`${preview(book, t('preview'))}
       <p class="note" role="status">${t('ready')}</p>
       <div class="row spread">
         <button class="primary" @click=${printBook}>${this.#dialog.t('print')}</button>

@@ -1,11 +1,13 @@
 // What a person has asked of a book, and the work of making it.
-import type { BookInput, BookOptions, Grade, Options } from '../../wasm/types.ts';
-import { GRADES } from '../element/source.ts';
+import type { BookInput, BookOptions, Generated, Grade, Options } from '../../wasm/types.ts';
+import { gradesOf } from '../dialogs/kind-choice.ts';
 import type { Ask } from '../engine/task.ts';
+import { type Order } from '../game/kinds.ts';
 import { risingRequests } from './rising.ts';
 
 export interface Plan {
   source: 'new' | 'collection';
+  kind: Order;
   grades: Grade[];
   /** Of each grade. */
   count: number;
@@ -26,6 +28,7 @@ export function firstPlan(): Plan {
   const site = location.protocol.startsWith('http') ? location.origin + location.pathname : '';
   return {
     source: 'new',
+    kind: {},
     grades: ['easy', 'medium', 'hard'],
     count: 10,
     collection: '',
@@ -38,14 +41,17 @@ export function firstPlan(): Plan {
   };
 }
 
+/** Those that are ticked, and in which the kind is made. */
+export const gradesIn = ({ kind, grades }: Plan): Grade[] =>
+  gradesOf(kind).filter((grade) => grades.includes(grade));
+
 async function newPuzzles(ask: Ask, plan: Plan, options: Options, report: Report): Promise<BookInput> {
-  const grades = GRADES.filter((grade) => plan.grades.includes(grade));
-  const requests = grades.flatMap((grade) => risingRequests(grade, plan.count));
-  const puzzles: string[] = [];
+  const requests = gradesIn(plan).flatMap((grade) => risingRequests(plan.kind, grade, plan.count));
+  const puzzles: Generated[] = [];
   for (const request of requests) {
     report('making', puzzles.length, requests.length);
     // oxlint-disable-next-line no-await-in-loop -- there is one engine, and each puzzle is reported
-    puzzles.push((await ask('generate', { ...options, ...request })).givens);
+    puzzles.push(await ask('generate', { ...options, ...request }));
   }
   return puzzles;
 }
@@ -59,7 +65,7 @@ export async function makeBook(ask: Ask, plan: Plan, options: Options, report: R
     perPage,
     solutions,
     site: codes ? site.trim() : undefined,
-    order: source === 'new' || sorted ? 'effort' : 'given',
+    order: source === 'new' ? 'grade' : sorted ? 'effort' : 'given',
     onProgress: ({ done, total }) => report('grading', done, total),
   });
 }

@@ -1,5 +1,6 @@
 // New puzzles for a book, each a little more work than the last.
 import type { GenerateOptions, Grade } from '../../wasm/types.ts';
+import { isClassic, type Order } from '../game/kinds.ts';
 
 /** Each grade takes up where the last leaves off, over efforts that are common in it. See docs/generator.md. */
 const EFFORTS: Record<Grade, [number, number]> = {
@@ -14,7 +15,9 @@ const EFFORTS: Record<Grade, [number, number]> = {
 const MOST_RUNGS = 10;
 
 /** `count` requests. Each rung is the same share above the one before, which is how a rise is felt. */
-export function risingRequests(grade: Grade, count: number): GenerateOptions[] {
+export function risingRequests(kind: Order, grade: Grade, count: number): GenerateOptions[] {
+  // A variant cannot be ordered by its effort, so it is only sorted.
+  if (!isClassic(kind)) return Array.from({ length: count }, () => ({ ...kind, grade }));
   const [least, most] = EFFORTS[grade];
   const rungs = Math.min(count, MOST_RUNGS);
   const effortAt = (rung: number): number => Math.round(least * (most / least) ** (rung / rungs));

@@ -1,8 +1,6 @@
 // What comes out of Chromium's printer, as pixels.
 import { PDFiumLibrary } from '@hyzyla/pdfium';
 
-/** An ordinary office printer does better. */
-const DOTS_PER_INCH = 200;
 const library = await PDFiumLibrary.init();
 
 /**
@@ -15,8 +13,9 @@ export async function printOut(page, format) {
     pages: document.getPageCount(),
     /** @param {number} index */
     textOn: (index) => document.getPage(index).getText(),
-    /** @param {number} index */
-    pictureOf: (index) => document.getPage(index).render({ scale: DOTS_PER_INCH / 72, render: 'bitmap' }),
+    /** @param {number} index @param {number} dotsPerInch */
+    pictureOf: (index, dotsPerInch) =>
+      document.getPage(index).render({ scale: dotsPerInch / 72, render: 'bitmap' }),
   };
 }
 
