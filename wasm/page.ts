@@ -5,6 +5,7 @@ import createEngine from './page-engine.js';
 import { type Painter, painterOn } from './painter.ts';
 import { type Solver, sudokuOn } from './sudoku.ts';
 import type { VariantEngine } from './variant-engine.js';
+import { isVariantFormat } from './variant-formats.ts';
 
 export interface PageSolver extends Solver {
   painter: Painter;
@@ -24,15 +25,27 @@ function withReadersOf(variants: VariantEngine, engine: Engine): Engine {
   return Object.create(engine, { call: { value: call } });
 }
 
+/** The readers take only text, so a position reaches their formats by way of JSON. */
+function convertBy({ convert }: Solver): Solver['convert'] {
+  return (input, format, options) => {
+    const isPosition = typeof input === 'object' && input !== null && 'givens' in input;
+    return convert(
+      isPosition && isVariantFormat(format) ? convert(input, 'json', options) : input,
+      format,
+      options,
+    );
+  };
+}
+
 /** Takes the address of `page-engine.wasm`. */
 export async function loadPageEngine(wasm: string | URL): Promise<PageEngine> {
   const engine = await instantiate(createEngine, await compile(wasm));
   return {
     ...sudokuOn(engine),
     painter: painterOn(engine, undefined),
-    withVariants: (variants) => ({
-      ...sudokuOn(withReadersOf(variants, engine), undefined, () => variants),
-      painter: painterOn(engine, variants),
-    }),
+    withVariants(variants) {
+      const whole = sudokuOn(withReadersOf(variants, engine), undefined, () => variants);
+      return { ...whole, convert: convertBy(whole), painter: painterOn(engine, variants) };
+    },
   };
 }

@@ -95,10 +95,15 @@ test("the page's engines together give the answers of the package's", () => {
     (engine) => engine.read(sudoku.convert(easy.givens, 'fpuzzles-link')),
     (engine) => engine.convert(killer, 'fpuzzles-link'),
     (engine) => engine.hint(game(killer, ['6r3c3'])),
+    (engine) => engine.convert({ givens: easy.givens }, 'fpuzzles'),
     (engine) => engine.layout(killer),
     (engine) => engine.techniques({ variants: true }),
     (engine) => engine.hint(easy.givens),
     (engine) => engine.solve(easy.givens),
+    (engine) => engine.draw(easy.givens, { step: 1 }),
+    (engine) => engine.draw(killer),
+    (engine) => engine.book([easy.givens, killer]),
+    (engine) => engine.generate({ variant: 'killer', size: 6, seed: 1 }),
   ]) {
     assert.deepEqual(use(page), use(sudoku), String(use));
   }

@@ -1,6 +1,7 @@
 // The game as a link, as text in any format that the engine writes, and on paper.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Format, FormatInfo } from '../../wasm/types.ts';
+import { VARIANT_FORMATS } from '../../wasm/variant-formats.ts';
 import { type Export, exportGame } from '../element/export.ts';
 import type { Pictured } from '../element/save-picture.ts';
 import type { Ask } from '../engine/task.ts';
@@ -11,12 +12,6 @@ import { Dialog, type DialogHome } from './dialog.ts';
 import { pictureSaver } from './picture.ts';
 
 type TextFormat = Exclude<Format, 'link'>;
-
-/** The page's own engine does not list these, since it is the engine for variants that writes them. */
-const VARIANT_FORMATS: FormatInfo[] = [
-  { id: 'fpuzzles', extension: 'json' },
-  { id: 'fpuzzles-link', extension: 'txt' },
-];
 
 /** Another size with no further rule also fits on a line. */
 function formatsFor({ puzzle, rules }: Grid, classic: FormatInfo[]): FormatInfo[] {

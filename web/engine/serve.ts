@@ -80,7 +80,7 @@ async function answer(request: Request, more: MoreMethods): Promise<Reply> {
       ? await more.scan(...(args as Parameters<Sudoku['scan']>)).catch((error: unknown) => {
           throw asRefusal(error);
         })
-      : await solvers.run(args[0], (sudoku) => perform(sudoku, request, more));
+      : await solvers.run(args, (sudoku) => perform(sudoku, request, more));
   return { kind: 'answer', value };
 }
 

@@ -7,6 +7,7 @@ import { loadPageEngine, type PageEngine, type PageSolver } from '../../wasm/pag
 import type { Entry, Problem } from '../../wasm/types.ts';
 import createVariantEngine from '../../wasm/variant-engine.js';
 import variantWasm from '../../wasm/variant-engine.wasm?url';
+import { isVariantFormat } from '../../wasm/variant-formats.ts';
 import type { Setup } from './protocol.ts';
 
 const needsVariants = (problem?: Problem): boolean =>
@@ -20,9 +21,9 @@ export class Solvers {
   #classic: Promise<PageEngine> | undefined;
   #whole: Promise<PageSolver> | undefined;
 
-  /** `input` is the first argument of the work, which may show at once that it is about a variant. */
-  async run<Value>(input: unknown, work: (sudoku: PageSolver) => Value): Promise<Value> {
-    if (!this.#whole && variantTextOf(input) === undefined) {
+  /** The work's arguments may show at once that it is about a variant. */
+  async run<Value>([input, format]: unknown[], work: (sudoku: PageSolver) => Value): Promise<Value> {
+    if (!this.#whole && variantTextOf(input) === undefined && !isVariantFormat(format)) {
       try {
         const value = work(await this.#loadClassic());
         if (!hasEntryForVariants(value)) return value;

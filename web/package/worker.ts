@@ -1,6 +1,7 @@
 // What `pigeonhole-sudoku/worker` gives: the engine's methods as promises, in the worker that the element uses.
 import { SudokuError } from '../../wasm/error.ts';
-import type { Options, Sudoku } from '../../wasm/types.ts';
+import type { FormatInfo, Options, Sudoku } from '../../wasm/types.ts';
+import { VARIANT_FORMATS } from '../../wasm/variant-formats.ts';
 import { EngineError } from '../engine/engine.ts';
 import type { Breakdown, Description, Method } from '../engine/protocol.ts';
 import { sharedEngine, sharedEngineLease } from '../engine/shared.ts';
@@ -109,5 +110,9 @@ export async function load({ lang }: Options = {}): Promise<WorkerSudoku> {
   });
   const loadVariants = async (): Promise<void> =>
     void (await call('techniques', [{ variants: true }], closing.signal));
-  return { ...Object.fromEntries(methods), version, loadVariants, close };
+  const formats = async (): Promise<FormatInfo[]> => [
+    ...((await call('formats', [], closing.signal)) as FormatInfo[]),
+    ...VARIANT_FORMATS,
+  ];
+  return { ...Object.fromEntries(methods), version, formats, loadVariants, close };
 }
