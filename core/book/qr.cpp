@@ -16,9 +16,13 @@ constexpr int misreadVersion = 23;
 /// The row and the column of alternating modules.
 constexpr int timingLine = 6;
 
+int sideOf(int version) { return 17 + (4 * version); }
+
 /// The bits, followed by what is left after dividing them by the polynomial.
 unsigned withCheckBits(unsigned bits, unsigned polynomial) {
-  const auto widthOf = [](unsigned number) { return static_cast<int>(std::bit_width(number)); };
+  const auto widthOf = [](unsigned number) {
+    return std::numeric_limits<unsigned>::digits - std::countl_zero(number);
+  };
   bits <<= widthOf(polynomial) - 1;
   unsigned rest = bits;
   while (widthOf(rest) >= widthOf(polynomial)) rest ^= polynomial << (widthOf(rest) - widthOf(polynomial));
@@ -55,7 +59,7 @@ bool isFlipped(int mask, int row, int column) {
 /// The modules by which a reader finds its way, around which the bytes are laid.
 class Frame {
  public:
-  explicit Frame(int version) : side_(17 + (4 * version)), square_(side_), taken_(side_) {
+  explicit Frame(int version) : side_(sideOf(version)), square_(side_), taken_(side_) {
     const int far = side_ - 4;
     drawRings(3, 3, 0b01011, 4);
     drawRings(3, far, 0b01011, 4);

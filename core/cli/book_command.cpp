@@ -81,6 +81,7 @@ class Gatherer {
 
   std::vector<Json> takeLeaves() {
     std::vector<Json> leaves;
+    leaves.reserve(leaves_.size());
     for (auto& [index, leaf] : leaves_) leaves.push_back(std::move(leaf));
     return leaves;
   }
