@@ -83,7 +83,7 @@ Wrapping wrappingOf(std::string_view line) {
   const bool hasTag = contains(line, "<") || contains(line.substr(0, 80), "[");
   if (hasTag && containsAny(lowerCase(line), htmlOpenings)) return Wrapping::Html;
   const bool isLatex =
-      contains(line, "\\") && containsAny(line, "\\begin{ \\end{ \\setrow \\hline \\cline \\midrule");
+      contains(line, "\\") && containsAny(line, R"(\begin{ \end{ \setrow \hline \cline \midrule)");
   const bool hasTabs = countOf(line, '&') >= 3 && !contains(line, "=") && !contains(line, "&nbsp;");
   if (isLatex || hasTabs) return Wrapping::Latex;
   for (const char mark : {'*', '_'}) {

@@ -145,9 +145,7 @@ class HtmlScanner {
     const size_t wide = width();
     const CellRun run = std::exchange(run_, {});
     const RowCells cells = run.cells();
-    const auto hasDigit = [](const std::string& cell) {
-      return cell.size() <= 9 && digitsIn(cell).size() > 0;
-    };
+    const auto hasDigit = [](const std::string& cell) { return cell.size() <= 9 && !digitsIn(cell).empty(); };
     if (std::ranges::none_of(cells, hasDigit)) return;
     std::string rows;
     if (wide > 3) {
