@@ -213,6 +213,9 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
   }
 
   ruled(): void {
+    // The cell was read out before it was known to break a sum.
+    const { single } = this.controls.selection;
+    if (this.spoken && single !== undefined && this.session.game.breaksRule(single)) this.announce('cells');
     this.#reportSolved();
   }
 

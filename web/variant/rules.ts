@@ -18,7 +18,9 @@ export function rulesInForce(tutor: Tutor, sentences: string[]): TemplateResult 
           </p>`
         : nothing
     }
-    <p>${sentences.join(t('between-sentences'))}</p>
+    <p>
+      ${sentences.map((sentence) => html`<span class="rule-sentence">${sentence}${t('between-sentences')}</span>`)}
+    </p>
     ${prose ? html`<p class="prose"><em>${t('setter-says')}</em> <bdi>${prose}</bdi></p>` : nothing}
   </div>`;
 }
