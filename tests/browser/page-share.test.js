@@ -71,7 +71,7 @@ test('the link and the first format keep notes, a wrong digit and the note that 
 test('the dialog says what each format leaves out, and offers none that would be another puzzle', async (t) => {
   const { page } = await gameInShare(t);
   const lossesOf = async (format) => {
-    await page.getByRole('combobox').selectOption(format);
+    await page.getByRole('combobox', { name: 'As text' }).selectOption(format);
     await textOn(page);
     return page.getByRole('dialog').getByRole('listitem').allTextContents();
   };
@@ -87,7 +87,7 @@ test('the dialog says what each format leaves out, and offers none that would be
   );
   await page.waitForFunction(() => !/\d/.test(document.querySelector('pigeonhole-sudoku').position.givens));
   await button(page, 'Share').click();
-  await page.getByRole('combobox').selectOption('line');
+  await page.getByRole('combobox', { name: 'As text' }).selectOption('line');
   await page.getByText('cannot hold this puzzle').waitFor();
   assert.equal(await button(page, 'Save as a file').count(), 0);
 });

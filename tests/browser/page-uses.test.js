@@ -81,7 +81,7 @@ test('an expert brings a pencil-mark grid, sees every open step, and takes the p
 
   const applied = sudoku.apply(marks, [wings[0]]);
   await button(page, 'Share').click();
-  await page.getByRole('dialog').getByRole('combobox').selectOption('graph');
+  await page.getByRole('dialog').getByRole('combobox', { name: 'As text' }).selectOption('graph');
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Save as a file').click(),

@@ -95,7 +95,7 @@ test('a thermometer puzzle outlasts a missing engine and a lost network, and is 
   await enter(page, `${digit}r1c1`);
   await button(page, 'Share').click();
   const link = await page.getByLabel('A link to this position').inputValue();
-  await page.getByRole('combobox').selectOption('fpuzzles');
+  await page.getByRole('combobox', { name: 'As text' }).selectOption('fpuzzles');
   await page.waitForFunction(() => document.querySelector('textarea')?.value.startsWith('{"size"'));
   assert.deepEqual(
     JSON.parse(await page.getByLabel('The position as text').inputValue()).thermometer,

@@ -1,9 +1,12 @@
 // The page on which a site's owner chooses options, sees the board and copies the snippet.
 import '../element/index.ts';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Grade } from '../../wasm/types.ts';
 import { GRADES } from '../element/source.ts';
 import { sharedEngine } from '../engine/shared.ts';
-import { VARIANTS } from '../game/kinds.ts';
+import { type Variant, VARIANTS } from '../game/kinds.ts';
+import { gradeCountOf, sizesOf } from '../game/offers.ts';
 import logo from '../logo.svg';
 import { loadPreferences } from '../visit/preferences.ts';
 import { checkbox, select } from '../widgets/forms.ts';
@@ -41,8 +44,6 @@ const DEFAULT_FORM = {
   saving: true,
   timer: false,
 };
-
-const SIZES = ['4', '6', '8', '9', '12', '16'];
 
 const NO_OPTIONS: Options = Object.fromEntries(OPTION_NAMES.map((name) => [name, null]));
 
@@ -85,6 +86,16 @@ function optionsOf(form: Form): Options {
     saving: allowed('saving'),
     timer: form.timer && form.mode !== 'diagram' ? '' : null,
   };
+}
+
+const gradesFor = ({ variant, size }: Form): Grade[] =>
+  GRADES.slice(0, gradeCountOf({ variant: variant as Variant, size: Number(size) }));
+
+/** Another kind may not be made in the size or the grade that was chosen. */
+function withinReach(form: Form): Form {
+  const size = gradesFor(form).length > 0 ? form.size : DEFAULT_FORM.size;
+  const grades = gradesFor({ ...form, size });
+  return { ...form, size, grade: grades.find((it) => it === form.grade) ?? grades.at(-1) ?? form.grade };
 }
 
 class Builder extends LitElement {
@@ -133,7 +144,7 @@ class Builder extends LitElement {
   }
 
   #change(changes: Partial<Form>): void {
-    this.#form = { ...this.#form, ...changes };
+    this.#form = withinReach({ ...this.#form, ...changes });
     this.#copied = undefined;
     this.requestUpdate();
   }
@@ -158,15 +169,19 @@ class Builder extends LitElement {
   }
 
   #sourceFields(): TemplateResult {
-    const { source } = this.#form;
+    const { source, variant, size } = this.#form;
     const sources = this.#choice('source', ['daily', 'weekly', 'seeded', 'own', 'practice']);
     const detail = source === 'practice' && this.#choice('exercise', this.#techniques);
-    const grades = GRADES.map((grade): [string, string] => [grade, gradeName(grade)]);
+    const grades = gradesFor(this.#form).map((grade): [string, string] => [grade, gradeName(grade)]);
     const made = source === 'daily' || source === 'seeded';
-    const sizes = SIZES.map((size): [string, string] => [size, `${size}×${size}`]);
+    const sizes = sizesOf(this.#form.variant as Variant).map((size): [string, string] => [
+      String(size),
+      `${size}×${size}`,
+    ]);
+    // A list whose choices change is made anew, or the browser would keep its own idea of which is chosen.
     return html`${sources}
-    ${made ? [this.#choice('variant', VARIANTS), this.#choice('size', sizes)] : nothing}
-    ${detail || (source === 'own' ? this.#text('puzzle') : this.#choice('grade', grades))}
+    ${made ? [this.#choice('variant', VARIANTS), keyed(variant, this.#choice('size', sizes))] : nothing}
+    ${detail || (source === 'own' ? this.#text('puzzle') : keyed(variant + size, this.#choice('grade', grades)))}
     ${source === 'seeded' ? this.#text('seed') : nothing}
     ${recurs(this.#form) ? this.#text('series') : nothing}`;
   }

@@ -1,12 +1,13 @@
 // What the page does with a finished game: it keeps the result, and offers to share it and to play on.
 import type { Grade } from '../../wasm/types.ts';
 import { textIn } from '../element/export.ts';
-import { Engine, EngineError } from '../engine/engine.ts';
+import { GRADES } from '../element/source.ts';
+import { Engine } from '../engine/engine.ts';
 import { sharedEngine } from '../engine/shared.ts';
-import type { Ask } from '../engine/task.ts';
 import { dateAt, today } from '../game/dates.ts';
 import type { Game } from '../game/game.ts';
 import { isClassic, type Kind, kindOf, type Order, sameKind } from '../game/kinds.ts';
+import { gradeCountOf } from '../game/offers.ts';
 import { identityOf, positionIn } from '../game/positions.ts';
 import { clockText, scoreOf } from '../game/tally.ts';
 import { addResult, loadResults, type Result, resultOf } from '../records/results.ts';
@@ -26,8 +27,9 @@ interface Standing {
 
 const keyOf = ({ tally, settings }: Game): string => `${tally.finished} ${settings.daily}`;
 
-/** What to ask for, to get another of this kind. */
-const orderLike = ({ variant, size }: Kind): Order => (variant === 'other' ? {} : { variant, size });
+/** What to ask for, to get another of this kind. Where none is made, a classic. */
+const orderLike = ({ variant, size }: Kind): Order =>
+  variant !== 'other' && gradeCountOf({ variant, size }) > 0 ? { variant, size } : {};
 
 export class Finish {
   readonly #tutor: Tutor;
@@ -83,6 +85,8 @@ export class Finish {
     const grade = this.#grade ?? 'medium';
     const date = today();
     const order = orderLike(kindOf(game.layout));
+    // A variant from elsewhere may be harder than any that is made.
+    const nearest = GRADES[Math.min(GRADES.indexOf(grade), gradeCountOf(order) - 1)];
     // A daily variant has one grade, which the day of the week sets.
     const chosen = isClassic(order) ? grade : undefined;
     const done = loadResults().some(
@@ -91,20 +95,10 @@ export class Finish {
     );
     const due = game.settings.daily && game.settings.daily !== date && !done;
     return task.run((ask) =>
-      due ? this.#intake.openDaily(ask, date, chosen, order) : this.#openLike(ask, grade, order),
+      due
+        ? this.#intake.openDaily(ask, date, chosen, order)
+        : this.#intake.openNew(ask, nearest, undefined, order),
     );
-  }
-
-  /** A variant from elsewhere may have a grade or a size that is not made, and then the nearest thing will do. */
-  async #openLike(ask: Ask, grade: Grade, order: Order): Promise<void> {
-    try {
-      await this.#intake.openNew(ask, grade, undefined, order);
-    } catch (error) {
-      const code = error instanceof EngineError && !isClassic(order) && error.problem.code;
-      if (code === 'out-of-reach') await this.#intake.openNew(ask, undefined, undefined, order);
-      else if (code === 'option') await this.#intake.openNew(ask, grade);
-      else throw error;
-    }
   }
 
   get card(): Pick<Card, 'caption' | 'sequel' | 'actions'> {
