@@ -14,8 +14,7 @@ namespace {
 /// Leaves the candidates that are worth a probe. Search tells which will fail, in a small part of the time of
 /// probing them. Of those it keeps the ones in the smallest sets, since their fall forces something. The
 /// others are often cheaper, and would fill a proof with lemmas that lead nowhere.
-void keepLikeliest(const Board& board, Marks& marks, bool mustGoOn) {
-  constexpr int enough = 8;
+void keepLikeliest(const Board& board, Marks& marks, int enough, bool mustGoOn) {
   const Marks failing = failingAtOnce(marks);
   // Search misses some pairs, so any candidate may still fail through one.
   if (mustGoOn && failing == Marks{}) return;
@@ -43,7 +42,9 @@ void Derivation::offerLemmas(int stride, Probing probing) {
 #ifndef PIGEONHOLE_VARIANTS
   // A search with a tight limit is only trying to beat a proof that is known.
   constexpr int looseLimit = 200;
-  if (probing == Probing::Narrow) keepLikeliest(level_.board, marks, search_.largest >= looseLimit);
+  // A short stride takes fewer lemmas from each round.
+  const int enough = std::max(4, stride * 2 / 3);
+  if (probing == Probing::Narrow) keepLikeliest(level_.board, marks, enough, search_.largest >= looseLimit);
 #endif
   // After its first contradiction a probe can force nearly anything, and a cheaper one comes soon or never.
   const int patience = probing == Probing::Narrow ? 10 : INT32_MAX;
