@@ -14,14 +14,28 @@ namespace {
 // Enough quick puzzles to dwarf the cost of taking turns, and few enough to share out evenly.
 constexpr size_t quickBatchSize = 256;
 
+/// One for each classic puzzle of the batch.
+std::vector<uint64_t> talliesOf(const Batch& batch, const Routine& routine) {
+  if (!routine.tally) return {};
+  std::vector<const Puzzle*> puzzles;
+  puzzles.reserve(batch.entries.size());
+  for (const Result<Entry>& entry : batch.entries) {
+    if (entry && !entry->isVariant()) puzzles.push_back(&entry->puzzle);
+  }
+  return routine.tally(puzzles);
+}
+
 void answerBatch(Batch& batch, const Routine& routine, const api::Options& options,
                  const Invocation& invocation, Printout& printout) {
   static const Entry none;
   bool first = batch.before == 0;
   printout.prompt = routine.pace == Routine::Pace::Milliseconds;
+  const std::vector<uint64_t> tallies = talliesOf(batch, routine);
+  auto tally = tallies.begin();
   for (Result<Entry>& entry : batch.entries) {
-    const Task task{entry ? *entry : none,       options,        printout, batch.file, invocation.json,
-                    std::exchange(first, false), batch.loneError};
+    Task task{entry ? *entry : none,       options,        printout, batch.file, invocation.json,
+              std::exchange(first, false), batch.loneError};
+    if (tally != tallies.end() && entry && !entry->isVariant()) task.tally = *tally++;
     if (routine.paragraphs) task.beginParagraph();
     if (!entry) {
       task.fail(std::move(entry.error()), Status::BadInput, batch.loneError ? "" : unreadable);

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string_view>
+#include <vector>
 
 #include "cli/console.hpp"
 #include "formats/read.hpp"
@@ -20,6 +22,8 @@ struct Task {
   bool first;
   /// Whether the input holds nothing but this entry, and it is bad.
   bool loneError;
+  /// What the routine's `tally` gave for this puzzle.
+  uint64_t tally = 0;
 
   /// Sets an answer of several lines apart from the one before.
   void beginParagraph() const;
@@ -39,6 +43,8 @@ struct Routine {
   std::function<void(const Task&)> answer;
   /// Whether `answer` takes variants too. Otherwise they go to the variant engine.
   bool takesVariants = false;
+  /// For work that is faster on many classic puzzles at once: gives a number for each, ahead of the answers.
+  std::function<std::vector<uint64_t>(std::span<const Puzzle* const>)> tally;
 };
 
 /// What stands in the output for an entry that could not be read.

@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/each_puzzle.hpp"
 #include "formats/variants/writers.hpp"
+#include "search/batch.hpp"
 
 namespace pigeonhole::cli {
 namespace {
@@ -55,9 +56,11 @@ void solveOne(const Task& task) {
   }
 }
 
+uint64_t limitIn(const api::Options& options) { return options.limit.value_or(api::defaultCountLimit); }
+
 void countOne(const Task& task) {
-  const uint64_t limit = task.options.limit.value_or(api::defaultCountLimit);
-  const uint64_t count = countSolutions(task.entry.puzzle, limit);
+  const uint64_t limit = limitIn(task.options);
+  const uint64_t count = task.tally;
   if (count == 0) {
     if (std::optional<Error> conflict = conflictAmong(task.entry.puzzle.givens))
       task.warn(std::move(*conflict));
@@ -79,8 +82,13 @@ Status runSolve(const Invocation& invocation) {
 }
 
 Status runCount(const Invocation& invocation) {
-  return forEachPuzzle(invocation,
-                       {.pace = Routine::Pace::Microseconds, .reading = conflictsLater, .answer = countOne});
+  const auto countAll = [&](std::span<const Puzzle* const> puzzles) {
+    return countEach(puzzles, limitIn(invocation.options));
+  };
+  return forEachPuzzle(invocation, {.pace = Routine::Pace::Microseconds,
+                                    .reading = conflictsLater,
+                                    .answer = countOne,
+                                    .tally = countAll});
 }
 
 Status runConvert(const Invocation& invocation) {

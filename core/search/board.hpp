@@ -13,12 +13,15 @@ namespace pigeonhole::search {
 
 inline constexpr int placesInBox = 9;
 
-struct Board {
+template <class Vector>
+struct BoardsIn {
   /// By place in reading order. A solved cell keeps its one digit.
-  std::array<Boxes, placesInBox> cells;
+  std::array<Vector, placesInBox> cells;
   /// The digits of the solved cells, as far as they have been cleared from the rest of their boxes.
-  Boxes solved;
+  Vector solved;
 };
+
+using Board = BoardsIn<Boxes>;
 
 /// Where a cell lives in a Board.
 struct Address {

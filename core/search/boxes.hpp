@@ -3,9 +3,12 @@
 // A band is a 32-bit lane, and its three boxes are fields of ten bits: nine digits under a spare bit.
 // Adding to a field carries into the spare bit and no further, so one addition tests all nine sets.
 // The fourth lane is always zero. Nothing here needs more than SSE2, NEON or wasm's SIMD128 do well.
+//
+// A wider vector holds those of several boards side by side. What takes a `Vector` works on all of them.
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
@@ -23,13 +26,26 @@ using Boxes = uint32_t __attribute__((vector_size(16)));
 inline constexpr int fieldWidth = 10;
 inline constexpr uint32_t nineDigits = 0x1ff;
 
-constexpr Boxes inEveryBox(uint32_t field) {
-  const uint32_t band = field | (field << fieldWidth) | (field << (2 * fieldWidth));
-  return Boxes{band, band, band, 0};
+template <class Vector>
+using LanesOf = std::make_index_sequence<sizeof(Vector) / sizeof(uint32_t)>;
+
+template <class Vector, size_t... Lane>
+constexpr Vector inEveryBand(uint32_t band, std::index_sequence<Lane...> /*lanes*/) {
+  return Vector{(Lane % 4 < 3 ? band : 0)...};
 }
 
-inline constexpr Boxes allDigits = inEveryBox(nineDigits);
-inline constexpr Boxes spareBits = inEveryBox(nineDigits + 1);
+template <class Vector = Boxes>
+constexpr Vector inEveryBox(uint32_t field) {
+  return inEveryBand<Vector>(field | (field << fieldWidth) | (field << (2 * fieldWidth)), LanesOf<Vector>());
+}
+
+template <class Vector>
+inline constexpr Vector allDigitsOf = inEveryBox<Vector>(nineDigits);
+template <class Vector>
+inline constexpr Vector spareBitsOf = inEveryBox<Vector>(nineDigits + 1);
+
+inline constexpr Boxes allDigits = allDigitsOf<Boxes>;
+inline constexpr Boxes spareBits = spareBitsOf<Boxes>;
 
 PIGEONHOLE_INLINE bool any(Boxes sets) {
 #ifdef __wasm_simd128__
@@ -42,22 +58,48 @@ PIGEONHOLE_INLINE bool any(Boxes sets) {
 }
 
 /// The spare bit of each set that has a member.
-PIGEONHOLE_INLINE Boxes flagOccupied(Boxes sets) { return (sets + allDigits) & spareBits; }
+template <class Vector>
+PIGEONHOLE_INLINE Vector flagOccupied(Vector sets) {
+  return (sets + allDigitsOf<Vector>)&spareBitsOf<Vector>;
+}
 
 /// All nine digits where the spare bit is set.
-PIGEONHOLE_INLINE Boxes whereFlagged(Boxes flags) { return flags - (flags >> 9); }
+template <class Vector>
+PIGEONHOLE_INLINE Vector whereFlagged(Vector flags) {
+  return flags - (flags >> 9);
+}
 
-PIGEONHOLE_INLINE Boxes whereOccupied(Boxes sets) { return whereFlagged(flagOccupied(sets)); }
+template <class Vector>
+PIGEONHOLE_INLINE Vector whereOccupied(Vector sets) {
+  return whereFlagged(flagOccupied(sets));
+}
 
-PIGEONHOLE_INLINE Boxes withoutLowest(Boxes sets) { return sets & (sets + allDigits); }
+template <class Vector>
+PIGEONHOLE_INLINE Vector withoutLowest(Vector sets) {
+  return sets & (sets + allDigitsOf<Vector>);
+}
 
 /// The digits that are in at least two of the three.
-PIGEONHOLE_INLINE Boxes inSeveral(Boxes a, Boxes b, Boxes c) { return (a & b) | (c & (a | b)); }
+template <class Vector>
+PIGEONHOLE_INLINE Vector inSeveral(Vector a, Vector b, Vector c) {
+  return (a & b) | (c & (a | b));
+}
 
 /// Each box takes the set of the next box in its band, cyclically. Leaves litter in the top two bits.
-PIGEONHOLE_INLINE Boxes fromRight(Boxes sets) { return (sets >> fieldWidth) | (sets << (2 * fieldWidth)); }
+template <class Vector>
+PIGEONHOLE_INLINE Vector fromRight(Vector sets) {
+  return (sets >> fieldWidth) | (sets << (2 * fieldWidth));
+}
+
+template <class Vector, size_t... Lane>
+PIGEONHOLE_INLINE Vector turnBands(Vector sets, std::index_sequence<Lane...> /*lanes*/) {
+  return __builtin_shufflevector(sets, sets, (Lane % 4 == 2 ? Lane - 2 : Lane % 4 == 3 ? Lane : Lane + 1)...);
+}
 
 /// Each box takes the set of the next box in its stack, cyclically.
-PIGEONHOLE_INLINE Boxes fromBelow(Boxes sets) { return __builtin_shufflevector(sets, sets, 1, 2, 0, 3); }
+template <class Vector>
+PIGEONHOLE_INLINE Vector fromBelow(Vector sets) {
+  return turnBands(sets, LanesOf<Vector>());
+}
 
 }  // namespace pigeonhole::search

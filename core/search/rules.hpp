@@ -8,28 +8,36 @@
 
 namespace pigeonhole::search {
 
-using Cells = std::array<Boxes, placesInBox>;
+template <class Vector>
+using CellsIn = std::array<Vector, placesInBox>;
+using Cells = CellsIn<Boxes>;
 /// The digits of each box's three triads in one direction.
-using Triads = std::array<Boxes, 3>;
+template <class Vector>
+using TriadsIn = std::array<Vector, 3>;
+using Triads = TriadsIn<Boxes>;
 
-PIGEONHOLE_INLINE Triads rowTriads(const Cells& c) {
+template <class Vector>
+PIGEONHOLE_INLINE TriadsIn<Vector> rowTriads(const CellsIn<Vector>& c) {
   return {c[0] | c[1] | c[2], c[3] | c[4] | c[5], c[6] | c[7] | c[8]};
 }
 
-PIGEONHOLE_INLINE Triads columnTriads(const Cells& c) {
+template <class Vector>
+PIGEONHOLE_INLINE TriadsIn<Vector> columnTriads(const CellsIn<Vector>& c) {
   return {c[0] | c[3] | c[6], c[1] | c[4] | c[7], c[2] | c[5] | c[8]};
 }
 
-PIGEONHOLE_INLINE void keepOnly(Cells& cells, const Triads& inRows, const Triads& inColumns) {
+template <class Vector>
+PIGEONHOLE_INLINE void keepOnly(CellsIn<Vector>& cells, const TriadsIn<Vector>& inRows,
+                                const TriadsIn<Vector>& inColumns) {
   PIGEONHOLE_UNROLL
   for (int place = 0; place < placesInBox; ++place) cells[place] &= inRows[place / 3] & inColumns[place % 3];
 }
 
 /// In a band a digit takes three triads, one in each row and box. So it may stay in a triad only if the
 /// other two rows can hold it in the other two boxes, one way round or the other. Likewise in a stack.
-template <Boxes (*FromNext)(Boxes)>
-PIGEONHOLE_INLINE Triads completable(const Triads& own) {
-  const Triads next = {FromNext(own[0]), FromNext(own[1]), FromNext(own[2])};
+template <auto FromNext, class Vector>
+PIGEONHOLE_INLINE TriadsIn<Vector> completable(const TriadsIn<Vector>& own) {
+  const TriadsIn<Vector> next = {FromNext(own[0]), FromNext(own[1]), FromNext(own[2])};
   return {FromNext((own[1] & next[2]) | (next[1] & own[2])),
           FromNext((own[2] & next[0]) | (next[2] & own[0])),
           FromNext((own[0] & next[1]) | (next[0] & own[1]))};
@@ -37,31 +45,36 @@ PIGEONHOLE_INLINE Triads completable(const Triads& own) {
 
 /// This is all that rows and columns need: it clears a solved cell's digit from its lines, finds every
 /// locked candidate, and turns a hidden single in a line into one in a box.
-PIGEONHOLE_INLINE void lockCandidates(Cells& cells) {
-  keepOnly(cells, completable<fromRight>(rowTriads(cells)), completable<fromBelow>(columnTriads(cells)));
+template <class Vector>
+PIGEONHOLE_INLINE void lockCandidates(CellsIn<Vector>& cells) {
+  keepOnly(cells, completable<fromRight<Vector>>(rowTriads(cells)),
+           completable<fromBelow<Vector>>(columnTriads(cells)));
 }
 
 /// A digit with one place in a box takes that cell. Returns the digits with no place.
-PIGEONHOLE_INLINE Boxes placeHiddenSingles(Cells& cells) {
-  const Triads rows = rowTriads(cells);
-  const Triads columns = columnTriads(cells);
-  const Boxes repeated = inSeveral(rows[0], rows[1], rows[2]) | inSeveral(columns[0], columns[1], columns[2]);
+template <class Vector>
+PIGEONHOLE_INLINE Vector placeHiddenSingles(CellsIn<Vector>& cells) {
+  const TriadsIn<Vector> rows = rowTriads(cells);
+  const TriadsIn<Vector> columns = columnTriads(cells);
+  const Vector repeated =
+      inSeveral(rows[0], rows[1], rows[2]) | inSeveral(columns[0], columns[1], columns[2]);
   PIGEONHOLE_UNROLL
-  for (Boxes& cell : cells) cell &= ~(whereOccupied(cell & ~repeated) & repeated);
-  return allDigits ^ (rows[0] | rows[1] | rows[2]);
+  for (Vector& cell : cells) cell &= ~(whereOccupied(cell & ~repeated) & repeated);
+  return allDigitsOf<Vector> ^ (rows[0] | rows[1] | rows[2]);
 }
 
 /// Clears each solved cell's digit from the rest of its box. Returns zero unless a cell is empty or two
 /// cells of a box are solved with the same digit, in which case their sum differs from their union.
-PIGEONHOLE_INLINE Boxes clearNakedSingles(Board& board) {
-  Cells singles;
-  Boxes solved{};
-  Boxes sum{};
-  Boxes occupied = spareBits;
+template <class Vector>
+PIGEONHOLE_INLINE Vector clearNakedSingles(BoardsIn<Vector>& board) {
+  CellsIn<Vector> singles;
+  Vector solved{};
+  Vector sum{};
+  Vector occupied = spareBitsOf<Vector>;
   PIGEONHOLE_UNROLL
   for (int place = 0; place < placesInBox; ++place) {
-    const Boxes cell = board.cells[place];
-    occupied &= cell + allDigits;
+    const Vector cell = board.cells[place];
+    occupied &= cell + allDigitsOf<Vector>;
     singles[place] = cell & ~whereOccupied(withoutLowest(cell));
     solved |= singles[place];
     sum += singles[place];
@@ -71,7 +84,15 @@ PIGEONHOLE_INLINE Boxes clearNakedSingles(Board& board) {
     board.cells[place] = (board.cells[place] & ~solved) | singles[place];
   }
   board.solved = solved;
-  return (occupied ^ spareBits) | (sum ^ solved);
+  return (occupied ^ spareBitsOf<Vector>) | (sum ^ solved);
+}
+
+/// One round of the cheap rules. Returns zero for a board that meets no contradiction.
+template <class Vector>
+PIGEONHOLE_INLINE Vector runRound(BoardsIn<Vector>& board) {
+  lockCandidates(board.cells);
+  const Vector homeless = placeHiddenSingles(board.cells);
+  return homeless | clearNakedSingles(board);
 }
 
 /// A triad holds exactly three digits. If three can go nowhere else in the box it has no others, and if
@@ -114,9 +135,7 @@ enum class Outcome : uint8_t { Contradiction, Stalled, Solved };
 PIGEONHOLE_INLINE Outcome propagate(Board& board) {
   for (;;) {
     const Boxes solvedBefore = board.solved;
-    lockCandidates(board.cells);
-    const Boxes homeless = placeHiddenSingles(board.cells);
-    if (any(homeless | clearNakedSingles(board))) return Outcome::Contradiction;
+    if (any(runRound(board))) return Outcome::Contradiction;
     if (!any(board.solved ^ solvedBefore))
       return any(board.solved ^ allDigits) ? Outcome::Stalled : Outcome::Solved;
   }
