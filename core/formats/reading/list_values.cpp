@@ -77,14 +77,15 @@ Attempt readString(std::string_view text) {
   return readOneLine(line);
 }
 
-/// A list that names cells by their numbers, each once, is no grid.
+/// A list that names cells by their numbers, nearly all different, is no grid.
 bool numbersCells(const Json::Array& items) {
   std::array<bool, Cell::count + 1> seen{};
+  size_t distinct = 0;
   for (const Json& item : items) {
     const int number = numberIn(textOf(item)).value_or(Cell::count + 1);
-    if (number > Cell::count || std::exchange(seen[number], true)) return false;
+    if (number <= Cell::count && !std::exchange(seen[number], true)) ++distinct;
   }
-  return true;
+  return distinct * 4 > items.size() * 3;
 }
 
 Attempt readValue(const Json& json) {

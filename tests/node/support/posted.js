@@ -75,7 +75,7 @@ const puzzleShapes = {
   'a solution in the next list': `a = ${json(matrix(givens))}\nb = ${json(matrix(solution))}`,
   'a solution under another name': json({ output: solution, input: givens }),
   'a save without progress': json({ first: givens, second: givens }),
-  'cell numbers beside a puzzle': json({ order: [...Array(81).keys()], board: numbers(givens) }),
+  'cell numbers beside a puzzle': json({ order: [...Array(80).keys(), null], board: numbers(givens) }),
   'a link with encoded commas': `https://example.org/play?board=${numbers(givens).join('%2C')}&level=2`,
   'a link with commas in prose': `Stuck on https://sudokuexchange.com/play/?s=${numbers(givens)}&d=3 again`,
   'a table on one line, and its solution': `<p>Today</p>${table(givens)}<h2>Done</h2>${table(solution)}`,
