@@ -127,7 +127,7 @@ test('new, daily and practice puzzles are what was asked for', async (t) => {
   assert.equal(await digitsOn(page), sudoku.daily('2026-03-15').givens);
 
   await button(page, 'Puzzles').click();
-  await page.getByRole('combobox').selectOption('x-wing');
+  await page.getByRole('combobox', { name: 'Practise a technique' }).selectOption('x-wing');
   await choose('Practise');
   await says(page, 'Find this pattern');
   await button(page, 'Hint').click();

@@ -61,7 +61,8 @@ auto pickFrom(Mask members, Random& random) {
 }
 
 inline std::vector<Cell> shuffledCells(Random& random) {
-  std::vector<Cell> cells(all<Cell>.begin(), all<Cell>.end());
+  std::vector<Cell> cells;
+  for (const Cell cell : all<Cell>) cells.push_back(cell);
   random.shuffle(cells);
   return cells;
 }
