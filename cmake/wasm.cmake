@@ -106,8 +106,8 @@ add_engine(page-engine small_core wasm/without-variants.cpp)
 set_target_properties(page-engine PROPERTIES FOR_SIZE ON)
 # gzip finds more to share when functions stay whole and those of one template stand together, which saves 5%.
 # Emscripten ends by sorting them in its own way, so they keep their names and are sorted again afterwards.
-# The smaller malloc and a second round of -Oz each save 2 KB.
-target_link_options(page-engine PRIVATE -Oz --profiling-funcs -sMALLOC=emmalloc
+# The smaller malloc, a second round of -Oz and our own definition of __getTypeName each save about 2 KB.
+target_link_options(page-engine PRIVATE -Oz --profiling-funcs -sMALLOC=emmalloc -Wl,--allow-multiple-definition
                     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30)
 execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
                 OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)

@@ -1,5 +1,9 @@
 // What the page's engine has in place of core/formats/variants and core/api/imports.cpp, for which it has no
 // room. It knows their formats only well enough to refuse them.
+#include <emscripten/emscripten.h>
+
+#include <cstring>
+
 #include "api/book_links.hpp"
 #include "api/drawing.hpp"
 #include "api/imports.hpp"
@@ -77,3 +81,7 @@ bool api::writeImport(JsonWriter& /*json*/, const Entry& /*entry*/, std::string_
 void api::addImport(Json& /*json*/, const Entry& /*entry*/, Language /*language*/) {}
 
 }  // namespace pigeonhole
+
+// Embind's own would bring in printf, only to name a type in an error that cannot happen here.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+extern "C" EMSCRIPTEN_KEEPALIVE const char* __getTypeName(const void* /*type*/) { return strdup(""); }

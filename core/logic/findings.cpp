@@ -4,11 +4,13 @@
 #include <climits>
 #include <utility>
 
+#include "grid/sorting.hpp"
+
 namespace pigeonhole {
 namespace {
 
 void sortDistinct(std::vector<Candidate>& candidates) {
-  std::ranges::sort(candidates);
+  sortAscending(candidates);
   candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
 }
 
@@ -63,7 +65,7 @@ std::vector<Step> Findings::take() {
   std::vector<std::pair<int, size_t>> order;
   order.reserve(kept_.size());
   for (size_t i = 0; i < kept_.size(); ++i) order.emplace_back(kept_[i].size, i);
-  std::ranges::sort(order);
+  sortAscending(order);
   std::vector<Step> steps;
   for (const auto& entry : order) {
     Sized& found = kept_[entry.second];

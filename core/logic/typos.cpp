@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <string_view>
 
+#include "grid/sorting.hpp"
 #include "search/search.hpp"
 
 namespace pigeonhole {
@@ -87,7 +88,7 @@ std::optional<std::vector<Typo>> findTypos(const Grid& givens, const KeepGoing& 
     for (const auto [cell, value] : slips[i].changes) mended[cell.index] = static_cast<uint8_t>(value);
     if (hasOneSolution(mended)) ranked.emplace_back(-pointsForSlip(slips[i]) - pointsForLooks(mended), i);
   }
-  std::ranges::sort(ranked);
+  sortAscending(ranked);
   std::vector<Typo> typos;
   typos.reserve(ranked.size());
   for (const auto& entry : ranked) typos.push_back(std::move(slips[entry.second]));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid/sets.hpp"
+#include "grid/sorting.hpp"
 #include "logic/story.hpp"
 
 namespace pigeonhole {
@@ -11,7 +12,7 @@ namespace {
 void alsoRemove(Step& step, const std::vector<Candidate>& more, const Node& because) {
   step.proof.push_back(because);
   append(step.remove, more);
-  std::ranges::sort(step.remove);
+  sortAscending(step.remove);
 }
 
 void addSecondDigits(const Step& step, std::span<const Step> later, std::vector<Step>& wider) {

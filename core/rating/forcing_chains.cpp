@@ -1,5 +1,7 @@
 #include "rating/forcing_chains.hpp"
 
+#include "grid/sorting.hpp"
+
 namespace pigeonhole::scale {
 namespace {
 
@@ -159,9 +161,7 @@ std::vector<uint64_t> ForcingChains::rankedConclusions() {
       key += trailOf({argument.split.start, true}).orderOf(node.id);
     ranked.push_back((key << indexBits) + index);
   }
-  // The library's sort for whole numbers would add 1.5 KB to the page's download.
-  std::ranges::make_heap(ranked);
-  std::ranges::sort_heap(ranked);
+  sortAscending(ranked);
   for (uint64_t& key : ranked) key %= uint64_t{1} << indexBits;
   return ranked;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grid/sorting.hpp"
 #include "logic/finders/intersections.hpp"
 
 namespace pigeonhole::scale {
@@ -60,7 +61,7 @@ void addLockedSets(const OpenSets& open, const NineSets& sets, int size, int tur
       }
     }
     if (deduction.removals.empty()) continue;
-    std::ranges::sort(deduction.removals);
+    sortAscending(deduction.removals);
     for (const Place line : subset.lines) deduction.causes.push_back(sets[line.index]);
     found.push_back(std::move(deduction));
   }

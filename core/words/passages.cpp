@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "grid/names.hpp"
+#include "grid/sorting.hpp"
 #include "proof/board.hpp"
 #include "words/count_teller.hpp"
 #ifdef PIGEONHOLE_VARIANTS
@@ -41,7 +42,7 @@ class Narrator {
       if (board.has(candidate)) passage.removed.push_back(candidate);
       board.remove(candidate);
     }
-    std::ranges::sort(passage.removed);
+    sortAscending(passage.removed);
   }
 
   Passage passageOf(const Node& node, Board& board) const {

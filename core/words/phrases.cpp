@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid/names.hpp"
+#include "grid/sorting.hpp"
 
 namespace pigeonhole {
 namespace {
@@ -94,7 +95,7 @@ std::vector<Block> blocksOf(const std::vector<Candidate>& candidates) {
 }
 
 std::vector<SetGroup> groupsOf(std::vector<Set> sets) {
-  std::ranges::sort(sets);
+  sortAscending(sets);
   std::vector<SetGroup> groups;
   for (const Set set : sets) {
     const auto hasRoom = [&](const SetGroup& group) {

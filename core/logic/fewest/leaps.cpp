@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grid/sorting.hpp"
 #include "logic/analysis.hpp"
 #include "logic/fewest/basics.hpp"
 #include "logic/fewest/fewest.hpp"
@@ -113,7 +114,7 @@ void LeapFinder::addHardWon(const std::vector<Node>& suppositions, Purpose purpo
     const int work = leapOf(std::move(conclusion)).work;
     if (purpose == Purpose::GoOn || work == 0) order.emplace_back(work, &suppose - suppositions.data());
   }
-  std::ranges::sort(order);
+  sortAscending(order);
   const int most = purpose == Purpose::GoOn ? nestedTries : nestedTriesToFinish;
   int tries = std::clamp(most * defaultFewestLimit / limit_, most / 4, most);
   for (const auto& [work, at] : order) {

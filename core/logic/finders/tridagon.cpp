@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "grid/sets.hpp"
+#include "grid/sorting.hpp"
 #include "logic/chains/search.hpp"
 #include "logic/finders/finders.hpp"
 #include "logic/finders/traps.hpp"
@@ -82,7 +83,7 @@ void addAttacks(const Position& position, const Board& board, const Tridagon& tr
   std::vector<std::pair<int, size_t>> order;
   order.reserve(attacks.size());
   for (size_t i = 0; i < attacks.size(); ++i) order.emplace_back(sizeOf(attacks[i].supposition), i);
-  std::ranges::sort(order);
+  sortAscending(order);
   for (const auto& [size, at] : order) {
     const bool added = addAttack(position, board, tridagon, std::move(attacks[at]), findings);
     if (added && findings.scope() == Scope::Simplest) return;

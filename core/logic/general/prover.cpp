@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "grid/sorting.hpp"
 #include "logic/findings.hpp"
 #include "logic/general/derivation.hpp"
 #include "logic/general/shapes.hpp"
@@ -52,7 +53,7 @@ template <class Key>
 std::vector<Candidate> sortedBy(std::span<const Candidate> targets, Key key) {
   std::vector<std::pair<int, Candidate>> keyed;
   for (const Candidate target : targets) keyed.emplace_back(key(target), target);
-  std::ranges::sort(keyed);
+  sortAscending(keyed);
   std::vector<Candidate> sorted;
   sorted.reserve(keyed.size());
   for (const auto& entry : keyed) sorted.push_back(entry.second);
@@ -116,7 +117,7 @@ void Prover::findBraids(Search& search) {
     if (search.satisfied()) return;
     if (slack > 0) close.emplace_back(probe.size, target);
   }
-  std::ranges::sort(close);
+  sortAscending(close);
   for (const auto& [size, target] : close) {
     if (size > search.largest + slack || search.satisfied() || !mayGoOn(keepGoing_)) return;
     const Board inside = search.supposing(target);

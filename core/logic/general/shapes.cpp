@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grid/sorting.hpp"
 #include "logic/chains/chain.hpp"
 #include "proof/trim.hpp"
 
@@ -79,7 +80,7 @@ class Trail {
     // A set that is counted twice is harder to follow than the supposition was.
     std::vector<Set> sets = count.needs;
     sets.insert(sets.end(), count.slots.begin(), count.slots.end());
-    std::ranges::sort(sets);
+    sortAscending(sets);
     if (std::ranges::adjacent_find(sets) != sets.end()) return std::nullopt;
     return count;
   }
@@ -126,7 +127,7 @@ bool shapeAsCount(Step& step, const Position& position) {
     step.pattern.parts.push_back(partOf("need", Role::Base, position, need));
   // A count may remove more than the candidate for which it was found.
   step.remove = removalsOf(position, *count);
-  std::ranges::sort(step.remove);
+  sortAscending(step.remove);
   step.proof = {std::move(*count)};
   return true;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid/sets.hpp"
+#include "grid/sorting.hpp"
 #include "logic/chains/chain.hpp"
 #include "proof/checker.hpp"
 
@@ -117,7 +118,7 @@ std::optional<Step> wholeStepOf(const Position& position, const Chain& chain) {
       if (faultInStep(position, step)) continue;
     }
     step.technique = rowOf(simplestNameFor(chain)).id;
-    std::ranges::sort(step.remove);
+    sortAscending(step.remove);
     whole = std::move(step);
     if (!whole->place.empty()) break;
   }
