@@ -177,7 +177,7 @@ test('the page offers just the sizes and grades that the engine makes', () => {
 });
 
 test('work is reported, can be stopped part way, and ends with its budget', () => {
-  const order = { variant: 'killer', grade: 'extreme', seed: 1 };
+  const order = { variant: 'jigsaw', grade: 'extreme', seed: 1 };
   const reports = [];
   const onProgress = ({ tried }) => reports.push(tried) < 30;
   assert.throws(() => sudoku.generate({ ...order, onProgress }), { code: 'stopped' });

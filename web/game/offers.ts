@@ -5,7 +5,7 @@ import type { Order, Variant } from './kinds.ts';
 /** For each size, how many grades there are, from easy up. */
 const GRADE_COUNTS: Record<Variant, Record<number, number | undefined>> = {
   classic: { 4: 1, 6: 4, 8: 4, 9: 5, 12: 5, 16: 5 },
-  killer: { 4: 1, 6: 4, 8: 4, 9: 5, 12: 3, 16: 3 },
+  killer: { 4: 1, 6: 4, 8: 4, 9: 4, 12: 3, 16: 3 },
   jigsaw: { 4: 2, 5: 4, 6: 4, 7: 4, 8: 4, 9: 5, 12: 4, 16: 3 },
   x: { 4: 1, 6: 4, 8: 4, 9: 5, 12: 4, 16: 3 },
   windoku: { 9: 4 },

@@ -8,9 +8,9 @@
 namespace pigeonhole::making {
 namespace {
 
-/// For each grade.
-constexpr std::array<CageMix, gradeIds.size()> mixes = {
-    {{70, 28, 2, 0}, {55, 35, 10, 0}, {16, 44, 33, 7}, {12, 42, 36, 10}, {4, 34, 42, 20}}};
+/// For each grade up to expert.
+constexpr std::array<CageMix, 4> mixes = {
+    {{70, 28, 2, 0}, {55, 35, 10, 0}, {16, 44, 33, 7}, {12, 42, 36, 10}}};
 constexpr CageMix largerCages = {4, 34, 46, 16};
 
 constexpr int mostCutsTried = 100;

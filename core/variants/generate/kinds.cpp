@@ -6,12 +6,12 @@ namespace {
 constexpr std::array sizes = {4, 5, 6, 7, 8, 9, 12, 16};
 
 /// For each kind and size, the number of grades. A small grid has no room for the harder steps, and in a
-/// large one they take too long to find.
+/// large one, a killer or a windoku they take too long to find.
 // clang-format off
 constexpr std::array<std::array<int, sizes.size()>, kindIds.size()> gradeCounts = {{
 // 4  5  6  7  8  9 12 16
   {1, 0, 4, 0, 4, 5, 5, 5},  // classic
-  {1, 0, 4, 0, 4, 5, 3, 3},  // killer
+  {1, 0, 4, 0, 4, 4, 3, 3},  // killer
   {2, 4, 4, 4, 4, 5, 4, 3},  // jigsaw
   {1, 0, 4, 0, 4, 5, 4, 3},  // x
   {0, 0, 0, 0, 0, 4, 0, 0},  // windoku
