@@ -80,3 +80,26 @@ test('rules are drawn within the board on a phone, clear of the marks, and go wi
   await page.locator('.field:not(.margined)').waitFor();
   assert.equal(await page.locator('.overlay > *').count(), 2);
 });
+
+test("links are drawn while another board's job holds the engine up, and that board gives its picture", async (t) => {
+  const setUp = () => {
+    // oxlint-disable-next-line typescript/unbound-method
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (/** @type {{method?: string}} */ request) {
+      if (request.method !== 'hint') Reflect.apply(postMessage, this, [request]);
+    };
+  };
+  const { page } = await site.open(t, positionFor('xy-chain').fragment, { setUp });
+  await page.locator('.cell:has(.candidate)').first().click();
+  const [one = '', other = ''] = await page.locator('.cell.selected .candidate').allInnerTexts();
+  const svg = await page.evaluate(async (puzzle) => {
+    const board = Object.assign(document.createElement('pigeonhole-sudoku'), { puzzle, saving: false });
+    document.body.append(board);
+    const picture = await board.picture('svg', { theme: 'print' });
+    void board.hint();
+    return picture.text();
+  }, PUZZLE);
+  assert.match(svg, /^<svg .*fill="#000000" class="givens"/);
+  for (const key of ['l', one.trim(), other.trim()]) await page.keyboard.press(key);
+  await drawn(page, '.own-link path');
+});

@@ -1,6 +1,5 @@
 // For quick calls that must not wait, such as those that draw the board.
-import { Engine } from './engine.ts';
-import { sharedEngine } from './shared.ts';
+import { sharedEngine, spareEngine } from './shared.ts';
 import type { Ask } from './task.ts';
 
 /** A second worker costs more than a wait as short as this. */
@@ -8,15 +7,14 @@ const PATIENCE_MS = 400;
 const LOOK_EVERY_MS = 100;
 const SPARE_LINGERS_MS = 10_000;
 
-const spare = new Engine();
 let spareCalls = 0;
 let closing: ReturnType<typeof setTimeout> | undefined;
 
 const askSpare: Ask = (method, ...args) => {
   clearTimeout(closing);
   spareCalls += 1;
-  return spare.call(method, args).finally(() => {
-    if (--spareCalls === 0) closing = setTimeout(() => spare.close(), SPARE_LINGERS_MS);
+  return spareEngine.call(method, args).finally(() => {
+    if (--spareCalls === 0) closing = setTimeout(() => spareEngine.close(), SPARE_LINGERS_MS);
   });
 };
 

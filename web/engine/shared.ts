@@ -2,6 +2,8 @@
 import { Engine } from './engine.ts';
 
 export const sharedEngine = new Engine();
+/** It has a worker only for a while, when the other is held up: see prompt.ts. */
+export const spareEngine = new Engine();
 
 let users = 0;
 
@@ -14,7 +16,9 @@ export const sharedEngineLease = {
     users -= 1;
     // An element that is only being moved is connected again by then.
     queueMicrotask(() => {
-      if (users === 0) sharedEngine.close();
+      if (users > 0) return;
+      sharedEngine.close();
+      spareEngine.close();
     });
   },
 };
