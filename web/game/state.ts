@@ -112,7 +112,9 @@ function variantState({ puzzle, placed = [], struck = [] }: VariantPosition, gri
   });
   return filled.map((square, cell) => {
     const set = square.digit ? 0 : (gone.get(cell) ?? 0);
-    return set ? { ...square, struck: set, marks: unseenDigits(filled, cell, grid) & ~set } : square;
+    return set
+      ? { ...square, struck: set, unlisted: set, marks: unseenDigits(filled, cell, grid) & ~set }
+      : square;
   });
 }
 
