@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 
@@ -47,7 +48,11 @@ Status print(std::string_view text, Language language) {
 void printMessage(std::string_view text) { writeAll(STDERR_FILENO, text); }
 
 std::string messageOf(std::string_view sentence, std::string_view file) {
-  const std::string line = std::string(file.empty() ? "pigeonhole" : file).append(": ").append(sentence);
+  std::string line = std::string(file.empty() ? "pigeonhole" : file).append(": ").append(sentence);
+  // A collection may bring a message for each puzzle, and most need no decoding.
+  uint8_t farthest = 0;
+  for (const char byte : line) farthest = std::max(farthest, static_cast<uint8_t>(byte - ' '));
+  if (farthest <= '~' - ' ') return std::move(line) + '\n';
   std::string safe;
   for (std::string_view rest = line; !rest.empty();) safe += shown(takeCodePoint(rest));
   return safe + '\n';
