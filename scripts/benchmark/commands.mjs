@@ -20,7 +20,7 @@ const resolution = 0.001;
 const nearlyFinished = '.23456789456789123789123456214365897365897214897214365531642978642978531978531642';
 
 /** @param {string} path */
-const quoted = (path) => `'${path.replaceAll("'", "'\\''")}'`;
+export const quoted = (path) => `'${path.replaceAll("'", "'\\''")}'`;
 
 /** @param {string} args */
 export const nativeCommand = (args) => `${quoted(built('build/native/pigeonhole'))} ${args}`;

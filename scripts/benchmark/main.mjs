@@ -3,6 +3,7 @@ import { calls, deep, explain, generate, rate, threads } from './logic.mjs';
 import { memory } from './memory.mjs';
 import { accuracy, grades, requests } from './rating.mjs';
 import { settingsFrom } from './settings.mjs';
+import { slow } from './slow.mjs';
 import { steady } from './steady.mjs';
 import { variants } from './variants.mjs';
 
@@ -17,6 +18,7 @@ const suites = {
   steady,
   calls,
   deep,
+  slow,
   generate,
   threads,
   agree,
@@ -38,6 +40,7 @@ Run scripts/build first. The suites, by default the first two:
   steady    those two in wasm against native, in commands that are kept running
   calls     the same through the JavaScript API, in the package's engine and in the page's
   deep      the slowest explanation of depth 3, against the median from 10.5 up
+  slow      the slowest steps, shortest path and reasons, against another build of the native command
   generate  new puzzles
   grades    the mean and slowest time of a new puzzle of each grade, in wasm
   threads   two threads against one, by the clock on the wall
@@ -53,6 +56,7 @@ Run scripts/build first. The suites, by default the first two:
                        For variants it gives count(input, {limit}), and prepare(fpuzzle) to make its input untimed.
   --browser NAME       also run wasm and calls in chromium or firefox; CHROMIUM and FIREFOX may give their paths.
                        The suite variants then runs only there.
+  --baseline PROGRAM   for slow, the build/native/pigeonhole of another checkout
   --data FOLDER        holds speed/, logic/ and variants/puzzles.jsonl; without one, qqwing generates a corpus
   --only TEXT          only the corpora with this in their name, or the variants whose id matches it
   --sample N           only the first N puzzles of each corpus
