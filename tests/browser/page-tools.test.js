@@ -1,6 +1,7 @@
 // The kinds of path, the forum post, and open steps by progress.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { widePuzzle } from '../node/support/long-calls.js';
 import { button, paste, says } from './support/board.js';
 import { sudoku } from './support/puzzles.js';
 import { useSite } from './support/site.js';
@@ -59,4 +60,18 @@ test('open steps can be put in order of progress, and backdoors are shown only o
   assert.equal(await page.locator('.backdoors').textContent(), backdoors.text);
   await rows.first().click();
   await says(page, steps[0].words.notation);
+});
+
+test('a slow path gives way to the simplest one while the search goes on', async (t) => {
+  const { page } = await site.open(t);
+  await page.getByText('One solution').waitFor();
+  const wide = sudoku.convert(widePuzzle(sudoku, 4, 700), 'marks');
+  await paste(page, wide);
+  await button(page, 'Tools').click();
+  await page.getByLabel('Kind of path').selectOption('fewest');
+  await page.getByText('The one you chose will replace it.').waitFor();
+  const row = page.locator('button.step').first();
+  const name = await row.locator('.name').textContent();
+  await row.click();
+  await says(page, name);
 });

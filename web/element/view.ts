@@ -29,7 +29,7 @@ function cardOnView(
 ): Card | undefined {
   const { task, t } = tutor;
   if (loader.task.slow) return { title: t('working'), text: loader.task.progress };
-  if (task.slow) {
+  if (task.slow && !tutor.card?.interim) {
     return {
       title: t('working'),
       text: task.progress,

@@ -38,18 +38,31 @@ export class PathTool extends StepList {
     return chosen ?? (this.box.preferences.current.techniques.shortest ? 'smallest' : 'simplest');
   }
 
-  protected override async list(ask: Ask, position: AnyPosition, options: GameOptions): Promise<Path> {
-    const fewest = this.#kind === 'fewest';
+  protected override list(ask: Ask, position: AnyPosition, options: GameOptions): Promise<Path> {
+    return this.#explain(this.#kind, ask, position, options);
+  }
+
+  protected override async listRoughly(
+    ask: Ask,
+    position: AnyPosition,
+    options: GameOptions,
+  ): Promise<Path | undefined> {
+    return this.#kind === 'simplest' ? undefined : this.#explain('simplest', ask, position, options);
+  }
+
+  async #explain(kind: Kind, ask: Ask, position: AnyPosition, options: GameOptions): Promise<Path> {
+    const fewest = kind === 'fewest';
     const families = fewest ? BASIC_FAMILIES : ['singles'];
     const table = await ask('techniques');
-    this.#routine = new Set(table.filter(({ family }) => families.includes(family)).map(({ id }) => id));
-    this.#copying = undefined;
-    return ask('explain', position, {
+    const path = await ask('explain', position, {
       ...options,
-      shortest: this.#kind === 'smallest',
+      shortest: kind === 'smallest',
       fewest,
       post: !position.puzzle,
     });
+    this.#routine = new Set(table.filter(({ family }) => families.includes(family)).map(({ id }) => id));
+    this.#copying = undefined;
+    return path;
   }
 
   protected override renderChoice(): TemplateResult {

@@ -6,6 +6,7 @@ import type { AnyPosition } from '../game/positions.ts';
 import type { Card } from '../tutor/card.ts';
 import { endingCard } from '../tutor/hints.ts';
 import { gameOptions } from '../tutor/puzzle.ts';
+import { applyAction, stepCard } from '../tutor/steps.ts';
 import { groupBy } from '../widgets/forms.ts';
 import type { Tool, Toolbox } from './tool.ts';
 
@@ -22,6 +23,9 @@ export abstract class StepList implements Tool {
   protected readonly box: Toolbox;
   protected current: Step | undefined;
   #path: Path | undefined;
+  /** What there is to show while a slow list is made: a hint, and then perhaps a rough list. */
+  #firstStep: Step | undefined;
+  #rough: Path | undefined;
   #language: Language | undefined;
   #ending: Card | undefined;
   #whenListed: ((path: Path) => void) | undefined;
@@ -35,14 +39,34 @@ export abstract class StepList implements Tool {
   protected abstract renderChoice(): unknown;
   protected abstract renderSteps(path: Path): unknown;
 
+  /** A list that comes much sooner than the one asked for, if there is such. */
+  protected async listRoughly(
+    _ask: Ask,
+    _position: AnyPosition,
+    _options: GameOptions,
+  ): Promise<Path | undefined> {
+    return undefined;
+  }
+
+  async #answerQuickly(ask: Ask, position: AnyPosition, options: GameOptions): Promise<void> {
+    const plain = { ...options, shortest: false };
+    this.#firstStep = (await ask('hint', position, plain)).steps[0];
+    this.box.requestUpdate();
+    if (!this.#firstStep) return;
+    this.#rough = await this.listRoughly(ask, position, plain);
+    this.box.requestUpdate();
+  }
+
   refresh(): void {
     const { tutor, task } = this.box;
     const whenListed = this.#whenListed;
     this.#language = tutor.language;
-    this.#path = this.current = this.#whenListed = undefined;
+    this.#path = this.#firstStep = this.#rough = this.current = this.#whenListed = undefined;
     void task.run(async (ask) => {
       const options = await gameOptions(tutor, ask, task);
       const { position } = tutor.game;
+      // In a variant, a hint can take as long as the list.
+      if (!position.puzzle) await this.#answerQuickly(ask, position, options);
       const path = await this.list(ask, position, options);
       const plain = path.ending === 'open' || (path.ending === 'solved' && path.steps.length > 0);
       this.#ending = plain ? undefined : await endingCard(tutor, ask, position, path);
@@ -74,9 +98,23 @@ export abstract class StepList implements Tool {
     const { task, t } = this.box;
     const path = this.#path;
     if (path) return [this.#endingRow(), path.steps.length > 0 ? this.renderSteps(path) : nothing];
+    if (task.slow) return this.#meanwhile();
     return task.running
       ? nothing
       : html`<div class="row"><button @click=${() => this.refresh()}>${t('not-run')}</button></div>`;
+  }
+
+  #meanwhile(): unknown {
+    const { tutor, t } = this.box;
+    if (this.#rough) return [html`<p class="note">${t('rough-path')}</p>`, this.renderSteps(this.#rough)];
+    const step = this.#firstStep;
+    if (!step) return nothing;
+    const show = (): void =>
+      tutor.show(stepCard(tutor, tutor.game.position, step, { actions: [applyAction(tutor, step)] }));
+    return html`<div class="row">
+      <p class="note">${t('first-step')}</p>
+      <button @click=${show}>${step.words.name}</button>
+    </div>`;
   }
 
   protected row(step: Step, label: unknown, show: () => void): TemplateResult {

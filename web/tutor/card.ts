@@ -32,6 +32,8 @@ export interface Scene {
 }
 
 export interface Card {
+  /** A first answer, which stays in sight while a better one is sought. */
+  interim?: boolean;
   title?: string;
   /** Small print beside the title, such as a place in a series. */
   caption?: string;

@@ -12,6 +12,7 @@ import type { Action, Card } from './card.ts';
 import { deductionAt, startOfAttempt } from './deductions.ts';
 import { moveDrawing } from './drawings.ts';
 import { gameOptions } from './puzzle.ts';
+import { stepCard } from './steps.ts';
 import type { Tutor } from './tutor.ts';
 
 interface MadeMove {
@@ -32,6 +33,30 @@ async function showWhy(tutor: Tutor, ask: Ask, why: Why, extras: Card): Promise<
   return tutor.show({ ...extras, text, scene: { drawing } });
 }
 
+/**
+ * In a hard puzzle of pencil marks, the simplest argument can take seconds to find, and one nested step comes
+ * much sooner. Gives its card, if it showed one.
+ */
+async function showFirstProof(
+  tutor: Tutor,
+  ask: Ask,
+  position: AnyPosition,
+  candidate: CandidateName,
+): Promise<Card | undefined> {
+  if (position.puzzle || !tutor.game.puzzle.candidates) return undefined;
+  // A board with a mistake would prove anything.
+  if ((await ask('count', position, { limit: 1 })) === 0) return undefined;
+  // It refuses a candidate that is not open, which `why` can answer.
+  const step = await ask('whyFalse', position, candidate, tutor.pathOptions()).catch(() => null);
+  if (step?.technique !== 'nested') return undefined;
+  const card = stepCard(tutor, position, step, {
+    lead: translator(tutorPhrases, tutor.language)('first-proof'),
+    interim: true,
+  });
+  tutor.show(card);
+  return card;
+}
+
 /** Where the candidate is true it says only that, since the argument would give away more than was asked. */
 export async function whyNot(
   tutor: Tutor,
@@ -41,7 +66,9 @@ export async function whyNot(
 ): Promise<void> {
   const { game, session, t, task } = tutor;
   const { candidateNamed, cellName } = game.layout;
+  const first = await showFirstProof(tutor, ask, position, candidate);
   const why = await ask('why', position, `-${candidate}`, await gameOptions(tutor, ask));
+  if (first && tutor.card !== first) return undefined;
   const { cell, digit } = candidateNamed(candidate);
   const slots = { digit, cell: cellName(cell), count: why.steps.length };
   if (!why.right) return tutor.show({ text: t('not-false', slots) });

@@ -6,6 +6,16 @@ export const toolPhrases = {
   techniques: ['Techniques', '技巧', '技巧'],
   classic: ['Classic', '经典', '經典'],
   'not-run': ['Find the steps', '查找步骤', '尋找步驟'],
+  'first-step': [
+    'One step, while the rest are found:',
+    '其余步骤仍在查找，先看这一步：',
+    '其餘步驟仍在尋找，先看這一步：',
+  ],
+  'rough-path': [
+    'This is the simplest path. The one you chose will replace it.',
+    '先显示技巧最简单的路径，找到所选的路径后会替换它。',
+    '先顯示技巧最簡單的路徑，找到所選的路徑後會取代它。',
+  ],
   'path-summary': [
     'Steps: {count}. The largest has size {size}.',
     '共 {count} 步，最大一步的规模为 {size}。',

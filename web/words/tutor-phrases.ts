@@ -7,6 +7,11 @@ export const tutorPhrases = {
   'show-why': ['Show why', '看推理', '看推理'],
   'judge-digit': ['Why {digit} in {cell}?', '{cell} 为何是 {digit}？', '{cell} 為何是 {digit}？'],
   'judge-strike': ['Why strike {digit} in {cell}?', '{cell} 为何删 {digit}？', '{cell} 為何刪 {digit}？'],
+  'first-proof': [
+    'This is a first proof. Simpler steps will follow.',
+    '这是初步的证明，更简单的步骤随后给出。',
+    '這是初步的證明，更簡單的步驟隨後提供。',
+  ],
   'why-not-steps': [
     'It takes {count} steps to see that {cell} is not {digit}.',
     '要走 {count} 步才能看出 {cell} 不是 {digit}。',
