@@ -107,7 +107,7 @@ test('by keyboard, the puzzle being played gets more rules, and a setter is told
   assert.match(await heard(page, 'r1c1'), /^Row 1, column 1, 2/);
 });
 
-test('a picture of a killer opens the editor over itself, with its givens, and the earlier draft can be had back', async (t) => {
+test('a picture of a killer opens the editor over itself, keeps the player’s digits, and the earlier draft can be had back', async (t) => {
   const { page } = await site.open(t, '', PHONE);
   await page
     .getByRole('gridcell', { name: /^Row \d, column \d, \d/ })
@@ -121,6 +121,12 @@ test('a picture of a killer opens the editor over itself, with its givens, and t
   await (
     await chooser
   ).setFiles({ name: 'killer.png', mimeType: 'image/png', buffer: data('scan/killer.png') });
+  const review = page.getByRole('dialog', { name: 'Scan a puzzle' });
+  await button(review, 'All are mine').tap();
+  await cell(review, 'r5c5').tap();
+  await button(review, 'My digit').tap();
+  const own = await review.getByRole('gridcell', { name: 'My digit' }).count();
+  await button(review, 'Trace the cages').tap();
   const { dialog, stroke, type } = await fingerOn(page);
   await tells(dialog, 'This is a killer. Its cages were not read');
   assert.equal(await heard(dialog, 'r5c5'), 'Row 5, column 5, Given 7');
@@ -137,6 +143,12 @@ test('a picture of a killer opens the editor over itself, with its givens, and t
     return image.width;
   });
   assert.equal(pictureWidth, 576);
+  await button(dialog, 'Play').tap();
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  await page.getByRole('gridcell', { name: /^Row 1, column 1,.*15 cage/ }).waitFor();
+  const count = (name) => page.getByRole('gridcell', { name }).count();
+  assert.deepEqual([own, await count(/column \d, \d/), await count(/column \d, \d, given/)], [2, 3, 1]);
+  await openEditor(page);
   await button(dialog, 'Undo').tap();
   await tells(dialog, /One solution: \w+/);
 });

@@ -29,6 +29,8 @@ export interface Tracing {
   /** In base 64. */
   jpeg: string;
   dark: boolean;
+  /** The player's own digits in the picture, as a line. They are no part of the puzzle, only of its game. */
+  placed?: string;
 }
 
 export interface Draft {

@@ -18,7 +18,7 @@ import type { Aids, Screen } from './screen.ts';
 import { spokenSelection } from './speech.ts';
 import { Stage } from './stage.ts';
 import { DRAFT_KEY, DraftStore } from './stored.ts';
-import { tracingOf } from './tracing.ts';
+import { tracingOf, withOwnDigits } from './tracing.ts';
 import { Verdict } from './verdict.ts';
 import './editor.css';
 
@@ -30,7 +30,7 @@ export interface EditorHome {
 }
 
 /** What takes the place of the draft: a puzzle, or a scanned killer whose cages are to be traced. */
-export type Start = AnyPosition | Pick<Reading, 'givens' | 'doubtful' | 'straightened'>;
+export type Start = AnyPosition | Pick<Reading, 'givens' | 'placed' | 'doubtful' | 'straightened'>;
 
 /** The engine is asked this long after a change, or after the first digit of what may be a longer number. */
 const DELAY_MS = 120;
@@ -53,7 +53,10 @@ function catchUp(): void {
 
 function startingDraft(start: Start): Draft {
   if ('straightened' in start)
-    return { ...classicDraftOf({ givens: start.givens }), tracing: tracingOf(start.straightened) };
+    return {
+      ...classicDraftOf({ givens: start.givens }),
+      tracing: { ...tracingOf(start.straightened), placed: start.placed },
+    };
   return start.puzzle ? draftOf(start.puzzle) : classicDraftOf(start);
 }
 
@@ -174,7 +177,7 @@ class Editor implements Screen {
     const puzzle = puzzleOf(desk.draft);
     try {
       const { playable, slips } = await this.verdict.glance({ puzzle, lang: this.#home.language });
-      if (playable) return this.#home.play(JSON.stringify(puzzle));
+      if (playable) return this.#home.play(JSON.stringify(withOwnDigits(puzzle, desk.draft.tracing)));
       this.#notice = { text: `${this.t('unplayable')}: ${slips[0]?.text}`, about: desk.draft };
     } catch (error) {
       if (this.#element.open) this.problem = this.#home.problemOf(error).message;

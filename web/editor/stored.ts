@@ -56,6 +56,7 @@ const isDraft = shaped({
         /^[\w+/]*={0,2}$/.test(jpeg) &&
         jpeg.length % 4 === 0 &&
         !jpeg.includes('_'),
+      placed: optional(isText),
     }),
   ),
 });

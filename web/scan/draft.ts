@@ -1,5 +1,5 @@
 // A reading while a person checks and mends it.
-import type { Position, Reading } from '../../wasm/types.ts';
+import type { CellName, Position, Reading } from '../../wasm/types.ts';
 import { cellName, columnOf, rowOf } from '../game/cells.ts';
 
 export const BLANK = '.';
@@ -47,8 +47,16 @@ export class Draft {
     return this.cells[this.selected] as DraftCell;
   }
 
+  get doubtful(): CellName[] {
+    return this.cells.flatMap((cell, index) => (cell.doubtful ? [cellName(index)] : []));
+  }
+
   get doubts(): number {
-    return this.cells.filter((cell) => cell.doubtful).length;
+    return this.doubtful.length;
+  }
+
+  get allMine(): boolean {
+    return this.cells.every(({ value, mine }) => mine || value === BLANK);
   }
 
   get position(): Position {
@@ -84,6 +92,12 @@ export class Draft {
 
   toggleMine(): void {
     this.current.mine = !this.current.mine;
+    this.changed = true;
+  }
+
+  toggleAllMine(): void {
+    const mine = !this.allMine;
+    for (const cell of this.cells) cell.mine = mine && cell.value !== BLANK;
     this.changed = true;
   }
 

@@ -13,7 +13,7 @@ import '../dialogs/dialogs.css';
 import './scan.css';
 
 /** Takes a killer, whose cages are not read, to where they can be traced. */
-type Trace = (killer: Pick<Reading, 'givens' | 'doubtful' | 'straightened'>) => void;
+type Trace = (killer: Pick<Reading, 'givens' | 'placed' | 'doubtful' | 'straightened'>) => void;
 
 class ScanDialog implements Host {
   readonly t: Say;
@@ -88,12 +88,13 @@ class ScanDialog implements Host {
   readonly #readWithin = (corners: Corners): void => void this.#read(corners);
 
   #review(reading: Reading, photo: ImageBitmap): void {
-    const trace = ({ givens, doubtful = [] }: Position & Partial<Reading>): void => {
+    const trace = ({ givens, placed }: Position, doubtful: Reading['doubtful']): void => {
       this.#element.close();
-      this.#trace({ givens, doubtful, straightened: reading.straightened });
+      this.#trace({ givens, placed, doubtful, straightened: reading.straightened });
     };
-    // The editor shows the givens over the picture, so only a player's digits need the review first.
-    if (reading.unread?.includes('cages') && !reading.placed) return trace(reading);
+    // Without the cages no solver can confirm whose a digit is, so only a killer with none skips the review.
+    const isBare = !reading.placed && !/\d/.test(reading.givens);
+    if (reading.unread?.includes('cages') && isBare) return trace(reading, reading.doubtful);
     const back = (): void => this.#show(review);
     const review: Review = new Review(this, reading, {
       adjust: () =>

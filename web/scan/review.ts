@@ -1,7 +1,7 @@
 // The straightened picture beside the reading, and the keys that mend it.
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
-import type { Position, Reading } from '../../wasm/types.ts';
+import type { CellName, Position, Reading } from '../../wasm/types.ts';
 import { sharedEngine } from '../engine/shared.ts';
 import { Task } from '../engine/task.ts';
 import { cellName, columnOf, rowOf } from '../game/cells.ts';
@@ -21,7 +21,7 @@ const marksOf = (marks: string): TemplateResult =>
 export interface ReviewActions {
   adjust(): void;
   use(position: Position): void;
-  trace(position: Position): void;
+  trace(position: Position, doubtful: CellName[]): void;
 }
 
 export class Review implements View {
@@ -64,8 +64,6 @@ export class Review implements View {
     this.#closeUp
       .getContext('2d')
       ?.drawImage(this.#picture, -side * columnOf(selected), -side * rowOf(selected));
-    const onward = (way: 'use' | 'trace', look: string): TemplateResult =>
-      html`<button class=${look} @click=${() => this.#actions[way](this.#draft.position)}>${t(way)}</button>`;
     return html`<div class="scan-review" @keydown=${(event: KeyboardEvent) => this.#onKey(event)}>
         <div class="scan-note">
           ${this.#closeUp}
@@ -79,8 +77,24 @@ export class Review implements View {
       </div>
       <div class="scan-actions">
         <button @click=${() => this.#actions.adjust()}>${t('adjust')}</button>
-        ${this.#hasCages ? [onward('use', ''), onward('trace', 'primary')] : onward('use', 'primary')}
+        ${this.#waysOn()}
       </div>`;
+  }
+
+  #waysOn(): TemplateResult {
+    const t = this.#t;
+    const draft = this.#draft;
+    if (!this.#hasCages)
+      return html`<button class="primary" @click=${() => this.#actions.use(draft.position)}>
+        ${t('use')}
+      </button>`;
+    // Most killers have no givens at all.
+    return html`<button aria-pressed=${draft.allMine} @click=${() => this.#edit(() => draft.toggleAllMine())}>
+        ${t('all-mine')}
+      </button>
+      <button class="primary" @click=${() => this.#actions.trace(draft.position, draft.doubtful)}>
+        ${t('trace')}
+      </button>`;
   }
 
   #status(): string {
@@ -88,7 +102,7 @@ export class Review implements View {
     const { doubts, changed } = this.#draft;
     const toCheck = doubts > 0 ? [t('to-check', { count: doubts })] : [];
     // Without its cages, what the solver says of a killer would mislead.
-    if (this.#hasCages) return [t('cages'), ...toCheck].join(' ');
+    if (this.#hasCages) return t('cages');
     if (!this.#findings) return toCheck[0] ?? t(this.#task.running ? 'checking' : 'unchecked');
     const { solutions, repeated, suspects } = this.#findings;
     const advice = repeated
