@@ -144,6 +144,11 @@ test("the builder's snippets work as they are, and keep the owner's text as text
     'Access-Control-Allow-Origin: *',
   );
 
+  await builder.getByRole('combobox', { name: 'Puzzle' }).selectOption('weekly');
+  await builder.getByRole('combobox', { name: 'Kind' }).selectOption('killer');
+  const weekly = await builder.getByRole('textbox', { name: 'With a script' }).inputValue();
+  assert.match(weekly, /variant="killer".* period="weekly"/);
+
   await builder.getByRole('combobox', { name: 'Puzzle' }).selectOption('practice');
   await builder.getByRole('combobox', { name: 'Technique' }).selectOption('naked-pair');
   await says(builder, 'Naked Pair');

@@ -173,7 +173,7 @@ class Builder extends LitElement {
     const sources = this.#choice('source', ['daily', 'weekly', 'seeded', 'own', 'practice']);
     const detail = source === 'practice' && this.#choice('exercise', this.#techniques);
     const grades = gradesFor(this.#form).map((grade): [string, string] => [grade, gradeName(grade)]);
-    const made = source === 'daily' || source === 'seeded';
+    const made = recurs(this.#form) || source === 'seeded';
     const sizes = sizesOf(this.#form.variant as Variant).map((size): [string, string] => [
       String(size),
       `${size}×${size}`,
