@@ -32,35 +32,35 @@ export function enter(home: DialogHome, intake: Intake, text = draft, problem = 
     html`<div class="row">
       <button class="primary" @click=${() => edit(home, intake)}>${editT('copy-by-hand')}</button>
     </div>`;
+  const tiles = html`<div class="tiles">
+    <button @click=${() => intake.type()}>${icon('enter')}${pageT('type')}</button>
+    <button @click=${() => edit(home, intake)}>${icon('cage')}${editT('draw')}</button>
+    <button @click=${() => edit(home, intake, home.tutor.game.puzzle)}>
+      ${icon('notes')}${editT('edit')}
+    </button>
+    ${photoButtons(intake, pageT)}
+    <button @click=${() => intake.chooseFile('any')}>${icon('file')}${t('file')}</button>
+  </div>`;
+  const pasting = html`<label class="stack">
+      ${t('paste')}
+      <textarea
+        rows="7"
+        spellcheck="false"
+        autocapitalize="off"
+        placeholder=${t('paste-example')}
+        ?autofocus=${problem !== ''}
+        .value=${text}
+        ${ref(box)}
+        @paste=${replaceLeftover}
+        @input=${(event: Event) => (draft = (event.target as HTMLTextAreaElement).value)}
+      ></textarea>
+    </label>
+    <div class="row">
+      <button class="primary" @click=${load}>${t('load')}</button>
+    </div>`;
+  // A text to be mended stands next to what is wrong with it.
   dialog.open(
-    () =>
-      html`${holdsOnlyId ? offer() : nothing}
-        <div class="tiles">
-          <button @click=${() => intake.type()}>${icon('enter')}${pageT('type')}</button>
-          <button @click=${() => edit(home, intake)}>${icon('cage')}${editT('draw')}</button>
-          <button @click=${() => edit(home, intake, home.tutor.game.puzzle)}>
-            ${icon('notes')}${editT('edit')}
-          </button>
-          ${photoButtons(intake, pageT)}
-          <button @click=${() => intake.chooseFile('any')}>${icon('file')}${t('file')}</button>
-        </div>
-        <label class="stack">
-          ${t('paste')}
-          <textarea
-            rows="7"
-            spellcheck="false"
-            autocapitalize="off"
-            placeholder=${t('paste-example')}
-            ?autofocus=${problem !== ''}
-            .value=${text}
-            ${ref(box)}
-            @paste=${replaceLeftover}
-            @input=${(event: Event) => (draft = (event.target as HTMLTextAreaElement).value)}
-          ></textarea>
-        </label>
-        <div class="row">
-          <button class="primary" @click=${load}>${t('load')}</button>
-        </div>`,
+    () => html`${holdsOnlyId ? offer() : nothing} ${problem ? [pasting, tiles] : [tiles, pasting]}`,
   );
   if (problem) {
     void dialog.task.run(async (ask) => {
