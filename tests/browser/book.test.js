@@ -60,7 +60,8 @@ test('the page makes a rising book on a phone, and the same book as the package 
   await page.getByLabel('Extreme').uncheck();
   await page.getByLabel('Of each grade').fill('3');
   await button(page, 'Make the book').click();
-  const rising = linksIn(await saved()).map((link) => sudoku.rate(link, { effort: true }));
+  const links = linksIn(await saved());
+  const rising = links.map((link) => sudoku.rate(link, { effort: true }));
   assert.deepEqual(
     rising.map(({ grade }) => grade),
     ['easy', 'medium', 'hard'].flatMap((grade) => [grade, grade, grade]),
@@ -75,20 +76,42 @@ test('the page makes a rising book on a phone, and the same book as the package 
   await button(page, 'Print').click();
   assert.equal(await page.title(), '<b>Club</b>');
 
+  const printed = await printOut(page, 'A4');
+  assert.equal(printed.pages, 4, 'the browser’s own Print takes the book');
+  assert.match(printed.textOn(0), /<b>Club<\/b>/);
+
+  await page.keyboard.press('Escape');
+  await button(page, 'Puzzles').click();
+  await button(page, 'Make a book').click();
   await button(page, 'Change').click();
+  await page.getByLabel('Solutions at the back').uncheck();
+  await button(page, 'Make the book').click();
+  assert.deepEqual(linksIn(await saved()), links, 'a change of design keeps the puzzles');
+
+  await page.keyboard.press('Escape');
+  await button(page, 'Puzzles').click();
   await page.getByLabel('Kind').selectOption('6');
+  await button(page, 'Make a book').click();
+  await page.getByLabel('Solutions at the back').check();
   await page.getByLabel('Of each grade').fill('1');
   await button(page, 'Make the book').click();
+  const small = linksIn(await saved());
   assert.deepEqual(
-    linksIn(await saved()).map((link) => sudoku.layout(link.replace('&amp;', '&')).size),
+    small.map((link) => sudoku.layout(link.replace('&amp;', '&')).size),
     [6, 6, 6],
   );
+  await button(page, 'Other puzzles').click();
+  assert.notDeepEqual(linksIn(await saved()), small);
 
   await page.keyboard.press('Escape');
   await paste(page, `${PUZZLE}\n${'.'.repeat(81)}\n`);
   await page.getByRole('dialog', { name: 'Choose a puzzle' }).getByText('Make a book').click();
   await button(page, 'Make the book').click();
   await page.getByRole('alert').getByText('Line 2: There is more than one solution.').waitFor();
+  await button(page, 'Leave out the faulty puzzles').click();
+  await page.getByText('Lines left out: 2.').waitFor();
+  assert.equal(linksIn(await saved()).length, 1);
+  await button(page, 'Change').click();
   const collection = `${PUZZLE}\n${killer}`;
   await page.getByLabel('Paste puzzles').fill(collection);
   await button(page, 'Make the book').click();

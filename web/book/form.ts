@@ -57,7 +57,7 @@ export class BookForm {
       ${checkbox(t('solutions'), plan.solutions, (solutions) => this.#change({ solutions }))}
       ${checkbox(t('codes'), plan.codes, (codes) => this.#change({ codes }))}
       ${plan.codes ? this.#siteField() : nothing}
-      <button class="primary" ?disabled=${isEmpty}>${t('make')}</button>
+      <div class="sheet-foot"><button class="primary" ?disabled=${isEmpty}>${t('make')}</button></div>
     </form>`;
   }
 

@@ -1,8 +1,10 @@
 // What a person has asked of a book, and the work of making it.
 import type { BookInput, BookOptions, Generated, Grade, Options } from '../../wasm/types.ts';
 import { gradesOf } from '../dialogs/kind-choice.ts';
+import type { AnyEntry } from '../element/import.ts';
 import type { Ask } from '../engine/task.ts';
 import { type Order } from '../game/kinds.ts';
+import type { AnyPosition } from '../game/positions.ts';
 import { risingRequests } from './rising.ts';
 
 export interface Plan {
@@ -45,20 +47,62 @@ export function firstPlan(): Plan {
 export const gradesIn = ({ kind, grades }: Plan): Grade[] =>
   gradesOf(kind).filter((grade) => grades.includes(grade));
 
-async function newPuzzles(ask: Ask, plan: Plan, options: Options, report: Report): Promise<BookInput> {
+/** The new puzzles found so far, by their request. They outlast a change of design, and a cancelled search. */
+const found = new Map<string, Generated[]>();
+
+export const forgetPuzzles = (): void => found.clear();
+
+export async function newPuzzles(
+  ask: Ask,
+  plan: Plan,
+  options: Options,
+  report: Report,
+): Promise<Generated[]> {
   const requests = gradesIn(plan).flatMap((grade) => risingRequests(plan.kind, grade, plan.count));
   const puzzles: Generated[] = [];
   for (const request of requests) {
     report('making', puzzles.length, requests.length);
+    const key = JSON.stringify(request);
+    const alike = found.get(key) ?? [];
+    const unused = alike.find((puzzle) => !puzzles.includes(puzzle));
     // oxlint-disable-next-line no-await-in-loop -- there is one engine, and each puzzle is reported
-    puzzles.push(await ask('generate', { ...options, ...request }));
+    const puzzle = unused ?? (await ask('generate', { ...options, ...request }));
+    if (!unused) found.set(key, [...alike, puzzle]);
+    puzzles.push(puzzle);
   }
   return puzzles;
 }
 
-export async function makeBook(ask: Ask, plan: Plan, options: Options, report: Report): Promise<string> {
+const withoutPlay = (position: AnyPosition): AnyPosition =>
+  position.puzzle ? { version: 2, puzzle: position.puzzle } : { givens: position.givens };
+
+/** The puzzles of the collection that can go into a book, and the lines of those that cannot. */
+export async function soundPuzzles(
+  ask: Ask,
+  { collection }: Plan,
+  report: Report,
+): Promise<{ puzzles: BookInput; leftOut: number[] }> {
+  const entries: AnyEntry[] = await ask('read', collection, { variants: true });
+  const puzzles: AnyPosition[] = [];
+  const leftOut: number[] = [];
+  for (const [index, { position, error, line }] of entries.entries()) {
+    report('grading', index, entries.length);
+    // oxlint-disable-next-line no-await-in-loop -- as above
+    if (position && !error && (await ask('solve', withoutPlay(position))).solutions === 'one')
+      puzzles.push(position);
+    else leftOut.push(line);
+  }
+  return { puzzles, leftOut };
+}
+
+export function bind(
+  ask: Ask,
+  puzzles: BookInput,
+  plan: Plan,
+  options: Options,
+  report: Report,
+): Promise<string> {
   const { source, sorted, title, perPage, solutions, codes, site } = plan;
-  const puzzles = source === 'new' ? await newPuzzles(ask, plan, options, report) : plan.collection;
   return ask('book', puzzles, {
     ...options,
     title: title.trim(),

@@ -192,7 +192,12 @@ export class PigeonholePage extends LitElement {
     const home: DialogHome = {
       tutor: this.#tutor,
       focusBoard: () => this.#focusBoard(),
-      makeBook: async (puzzles) => (await this.#lazily(import('../book/index.ts')))?.book(home, puzzles),
+      makeBook: async (puzzles) =>
+        (await this.#lazily(import('../book/index.ts')))?.book(
+          home,
+          this.#preferences.current.order,
+          puzzles,
+        ),
     };
     if (dialogs) open(dialogs, home);
   }
