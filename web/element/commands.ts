@@ -1,7 +1,23 @@
-// What the commands that concern only the player's hand do.
-import type { Tutor } from '../tutor/tutor.ts';
+// What each command does.
+import type { Permission, Tutor } from '../tutor/tutor.ts';
+import type { Verdict } from '../tutor/verdict.ts';
+import type { Clock } from './clock.ts';
+import type { Coaching } from './coaching.ts';
 import type { Controls, Pen } from './controls.ts';
+import type { HelpDesk } from './help-desk.ts';
 import type { Command } from './keys.ts';
+
+interface Commanded {
+  readonly tutor: Tutor;
+  readonly controls: Controls;
+  readonly desk: HelpDesk;
+  readonly clock: Clock;
+  readonly coaching: Coaching;
+  readonly verdict: Verdict;
+  readonly playable: boolean;
+  readonly timed: boolean;
+  spoken: string;
+}
 
 /** The pens that Space goes through. */
 const MAIN_PENS: Pen[] = ['digit', 'corner', 'centre', 'colour'];
@@ -25,7 +41,7 @@ function enter(controls: Controls): void {
   else controls.useHand();
 }
 
-export function runOnHand(command: Command, controls: Controls, tutor: Tutor): void {
+function runOnHand(command: Command, controls: Controls, tutor: Tutor): void {
   switch (command.name) {
     case 'digit':
       return controls.enter(command.digit, command.pen);
@@ -54,5 +70,49 @@ export function runOnHand(command: Command, controls: Controls, tutor: Tutor): v
       return controls.erase();
     case 'notes':
       return controls.toggleNotes();
+  }
+}
+
+/** Asking for help ends the typing of a puzzle, once there is a puzzle to help with. */
+async function help(
+  { tutor, verdict }: Commanded,
+  permission: Permission,
+  give: () => Promise<void>,
+): Promise<void> {
+  const { session, host } = tutor;
+  if (!host.allows(permission)) return;
+  if (session.game.settings.editing && verdict.solutions === 'one') session.configure({ editing: false });
+  await give();
+}
+
+export async function runCommand(command: Command, controller: Commanded): Promise<void> {
+  if (!controller.playable) return;
+  const { controls, tutor, desk, clock, coaching } = controller;
+  const { session } = tutor;
+  clock.pause(command.name === 'pause' && controller.timed);
+  switch (command.name) {
+    case 'undo':
+    case 'redo':
+      session.goTo(session.game.cursor + (command.name === 'undo' ? -1 : 1));
+      controls.takeUpChain();
+      controller.spoken = tutor.t(command.name);
+      return;
+    case 'restart':
+      return session.play({ kind: 'restart' });
+    case 'more':
+      if (tutor.card?.onSelect) return tutor.dismiss();
+      return desk.use(({ showMore }) => showMore(tutor, controls.selected));
+    case 'escape':
+      return tutor.card || tutor.task.running ? tutor.dismiss() : controls.letGo();
+    case 'hint':
+      return help(
+        controller,
+        'hints',
+        () => coaching.hint() ?? desk.use(({ advanceHint }) => advanceHint(tutor)),
+      );
+    case 'solve':
+      return help(controller, 'solving', () => desk.use(({ solve }) => solve(tutor)));
+    default:
+      return runOnHand(command, controls, tutor);
   }
 }

@@ -1,11 +1,9 @@
-// Joins the element's parts: commands go to the game and the tutor, and their changes come out as events.
+// Joins the element's parts, and answers what each asks of the others.
 import type { ReactiveController } from 'lit';
 import type { Language, Problem } from '../../wasm/types.ts';
 import { Gestures } from '../board/gestures.ts';
 import type { Move } from '../game/moves.ts';
-import type { AnyPosition } from '../game/positions.ts';
 import { type Change, Session } from '../game/session.ts';
-import { scoreOf } from '../game/tally.ts';
 import type { Action, Card } from '../tutor/card.ts';
 import type { ExerciseResult } from '../tutor/school.ts';
 import {
@@ -22,10 +20,9 @@ import type { AttributedElement } from './attributes.ts';
 import type { Viewing } from './cell-views.ts';
 import { Clock } from './clock.ts';
 import { Coaching } from './coaching.ts';
-import { runOnHand } from './commands.ts';
+import { runCommand } from './commands.ts';
 import { Controls, type ControlsOwner, type News } from './controls.ts';
 import { DoublePressGuard } from './double-press.ts';
-import { sudokuEvent, type SudokuEventDetails } from './events.ts';
 import { FocusKeeper } from './focus.ts';
 import { HelpDesk } from './help-desk.ts';
 import type { Command } from './keys.ts';
@@ -35,6 +32,7 @@ import { pictureAction } from './save-picture.ts';
 import { Notices } from './notices.ts';
 import { reviewCode } from './on-demand.ts';
 import { OverflowWatcher } from './overflow.ts';
+import { Reporter } from './reporter.ts';
 import { playT, spokenNews } from './speech.ts';
 import { TwoFigures } from './two-figures.ts';
 import { Umpire, type UmpireOwner } from './umpire.ts';
@@ -69,7 +67,7 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
   readonly notices = new Notices(() => this.changed());
   readonly twoFigures = new TwoFigures((command) => void this.run(command));
   readonly #element: AttributedElement;
-  #wasSolved = false;
+  readonly #reporter: Reporter;
 
   constructor(element: AttributedElement) {
     this.#element = element;
@@ -78,13 +76,16 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
       changed: (change) => this.#gameChanged(change),
       notify: (notice) => this.notices.post(notice),
     });
+    this.#reporter = new Reporter(element, this.session, () => this.doublePress.hold());
     this.tutor = new Tutor(this, this.session);
     this.desk = new HelpDesk(this.tutor);
     this.controls = new Controls(this.tutor, this);
     this.coaching = new Coaching(this.tutor, this.controls);
     this.gestures = new Gestures(this.controls);
     this.clock = new Clock(element, this.session);
-    this.verdict = new Verdict(this.tutor, this.desk, (solutions) => this.#emit('verdict', { solutions }));
+    this.verdict = new Verdict(this.tutor, this.desk, (solutions) =>
+      this.#reporter.emit('verdict', { solutions }),
+    );
     this.umpire = new Umpire(this.tutor, this);
     this.loader = new Loader(element, this.tutor, this.umpire);
     this.focus = new FocusKeeper(element);
@@ -181,7 +182,7 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
 
   hinted(detail: HintDetail): void {
     this.session.countHelp();
-    this.#emit('hint', detail);
+    this.#reporter.emit('hint', detail);
   }
 
   submits(move: Move): boolean {
@@ -189,7 +190,7 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
   }
 
   answered(result: ExerciseResult): void {
-    this.#emit('answer', result);
+    this.#reporter.emit('answer', result);
     this.tutor.school?.answered?.(result);
   }
 
@@ -204,7 +205,7 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
   }
 
   failed(problem: Problem): void {
-    this.#emit('error', problem);
+    this.#reporter.emit('error', problem);
   }
 
   laidOut(): void {
@@ -216,7 +217,7 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
     // The cell was read out before it was known to break a sum.
     const { single } = this.controls.selection;
     if (this.spoken && single !== undefined && this.session.game.breaksRule(single)) this.announce('cells');
-    this.#reportSolved();
+    this.#reporter.checkSolved();
   }
 
   hostConnected(): void {
@@ -242,42 +243,8 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
     this.verdict.refresh();
   }
 
-  async run(command: Command): Promise<void> {
-    if (!this.playable) return;
-    const { controls, session, tutor } = this;
-    this.clock.pause(command.name === 'pause' && this.timed);
-    switch (command.name) {
-      case 'undo':
-      case 'redo':
-        session.goTo(session.game.cursor + (command.name === 'undo' ? -1 : 1));
-        controls.takeUpChain();
-        this.spoken = tutor.t(command.name);
-        return;
-      case 'restart':
-        return session.play({ kind: 'restart' });
-      case 'more':
-        if (tutor.card?.onSelect) return tutor.dismiss();
-        return this.desk.use(({ showMore }) => showMore(tutor, controls.selected));
-      case 'escape':
-        return tutor.card || tutor.task.running ? tutor.dismiss() : controls.letGo();
-      case 'hint':
-        return this.#help(
-          'hints',
-          () => this.coaching.hint() ?? this.desk.use(({ advanceHint }) => advanceHint(tutor)),
-        );
-      case 'solve':
-        return this.#help('solving', () => this.desk.use(({ solve }) => solve(tutor)));
-      default:
-        return runOnHand(command, controls, tutor);
-    }
-  }
-
-  /** Asking for help ends the typing of a puzzle, once there is a puzzle to help with. */
-  async #help(permission: Permission, give: () => Promise<void>): Promise<void> {
-    if (!this.allows(permission)) return;
-    const typed = this.session.game.settings.editing && this.verdict.solutions === 'one';
-    if (typed) this.session.configure({ editing: false });
-    await give();
+  run(command: Command): Promise<void> {
+    return runCommand(command, this);
   }
 
   readonly #pasted = (event: ClipboardEvent): void => {
@@ -308,31 +275,7 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
   }
 
   #report(change: Change): void {
-    const { writtenPosition: position, solved } = this.session.game;
     this.verdict.refresh();
-    if (change.kind === 'open') {
-      this.#wasSolved = solved;
-      this.#emit('open', { position });
-    } else if (change.kind !== 'settings') {
-      this.#emit('move', { move: change, position });
-      this.#reportSolved();
-    }
-  }
-
-  #reportSolved(): void {
-    const { game } = this.session;
-    const newly = game.solved && !this.#wasSolved;
-    this.#wasSolved = game.solved;
-    if (!newly) return;
-    this.doublePress.hold();
-    const { seconds: time, hints, mistakes } = scoreOf(game.tally);
-    this.#emit('solved', { position: game.writtenPosition, revealed: game.revealed, time, hints, mistakes });
-  }
-
-  #emit<Name extends keyof SudokuEventDetails>(
-    name: Name,
-    detail: SudokuEventDetails<AnyPosition>[Name],
-  ): void {
-    this.#element.dispatchEvent(sudokuEvent(name, detail));
+    this.#reporter.changed(change);
   }
 }
