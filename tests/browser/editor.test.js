@@ -29,6 +29,13 @@ test('a 6×6 killer is copied by touch, mended and played', async (t) => {
   await paste(page, 'https://sudokupad.app/abc123xyz');
   await button(page, 'Copy it in the editor').click();
   const { dialog, stroke, press, type } = await fingerOn(page);
+  // Out of view, the game's clock stands still.
+  await page.locator('pigeonhole-sudoku').waitFor({ state: 'hidden' });
+  await dialog.getByLabel('Size').selectOption('10');
+  await press('Zoom');
+  const before = await cell(dialog, 'r5c5').boundingBox();
+  await press('Look further right');
+  assert.ok(before.width > 60 && (await cell(dialog, 'r5c5').boundingBox()).x < before.x - 150);
   await dialog.getByLabel('Size').selectOption('6');
 
   // The first drag overshoots into the third row, where a later cage takes its cell back. The last sum is wrong.
@@ -44,6 +51,7 @@ test('a 6×6 killer is copied by touch, mended and played', async (t) => {
   assert.match(await heard(dialog, 'r6c1'), /^Row 6, column 1, Cage 6, to be checked$/);
   assert.deepEqual(await violations(page), []);
   await stroke([6, 1]);
+  await tells(dialog, 'or type a new sum');
   await type(7);
   await tells(dialog, /One solution: \w+/);
   await press('Undo');

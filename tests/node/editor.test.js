@@ -98,6 +98,7 @@ test('marks go to the nearest spot, take the place of their kin, and can be reac
   assert.deepEqual(itemsOf('difference 1,1.4 1.6,1 ratio 1.1,1.6', 'difference'), [
     { cells: ['R1C1', 'R2C1'] },
   ]);
+  assert.deepEqual(itemsOf('difference 2,2 2.05,3.1', 'difference'), []);
   assert.deepEqual(itemsOf('x 11 11 v 2,2.4 2,2.4', 'xv'), [{ value: 'X', cells: ['R1C1', 'R2C1'] }]);
   assert.deepEqual(itemsOf('sandwichsum 0,2 =5 3,7 =0 0,2 =7', 'sandwichsum'), [
     { cell: 'R0C2', value: '7' },

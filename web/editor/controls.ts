@@ -7,6 +7,7 @@ import { hasUsualBoxes, piecesOf, withRegions } from './draft.ts';
 import { takesNumber } from './entries.ts';
 import { editorPhrases } from './phrases.ts';
 import type { Screen } from './screen.ts';
+import { openIn } from './stroke.ts';
 import { type NamedTool, type ToolId, TOOLS } from './tools.ts';
 
 const MAIN_TOOLS: ToolId[] = ['given', 'killercage', 'region'];
@@ -47,7 +48,8 @@ export function toolBar(screen: Screen): TemplateResult {
 }
 
 /** A tool may have advice of its own, in place of its gesture's. */
-export function howToDraw({ desk: { tool }, t }: Screen): string {
+export function howToDraw({ desk: { tool, shown }, t }: Screen): string {
+  if (tool.id === 'killercage' && openIn(shown)?.item.value) return t('how-chosen-cage');
   const own = `how-${tool.id}`;
   return t(own in editorPhrases ? (own as keyof typeof editorPhrases) : `how-${tool.gesture}`);
 }

@@ -12,6 +12,7 @@ import { asideIn, type Draft, emptyDraft, SIZES } from './draft.ts';
 import { classicDraftOf, draftOf, puzzleOf, rulesOf } from './f-puzzles.ts';
 import { verdictLine } from './findings.ts';
 import { Keyboard } from './keyboard.ts';
+import { Lens } from './lens.ts';
 import { ruleNames } from './names.ts';
 import { editorPhrases, type Say } from './phrases.ts';
 import type { Aids, Screen } from './screen.ts';
@@ -71,6 +72,7 @@ class Editor implements Screen {
   readonly #keyboard = new Keyboard(desk);
   readonly #details = new Details(this);
   readonly #stage = new Stage(this);
+  readonly #lens = new Lens(this, this.#stage.element);
   #saved = desk.draft;
   /** Said in place of the advice on drawing, for as long as the draft is the one that it is about. */
   #notice: { text: string; about: Draft } | undefined;
@@ -231,13 +233,14 @@ class Editor implements Screen {
     render(
       html`${this.#head()} ${this.#stage.element}
         <div class="editor-side">
-          ${verdictLine(this, showMore)} ${toolBar(this)} ${pad(this)} ${this.#advice()}
-          ${this.#details.render()}
+          ${verdictLine(this, showMore)} ${toolBar(this)} ${pad(this)} ${this.#lens.render()}
+          ${this.#advice()} ${this.#details.render()}
         </div>
         <p class="editor-spoken" role="status">${spokenSelection(this)}</p>`,
       this.#element,
     );
-    this.#stage.render();
+    this.#stage.render(this.#lens.on);
+    this.#lens.follow();
     // A mend's button goes away once it is pressed.
     if (document.activeElement === document.body) this.#stage.focus({ preventScroll: true });
   }

@@ -7,6 +7,11 @@ export const editorPhrases = {
   size: ['Size', '大小', '大小'],
   undo: ['Undo', '撤销', '復原'],
   redo: ['Redo', '重做', '重做'],
+  zoom: ['Zoom', '放大', '放大'],
+  'look-left': ['Look further left', '向左看', '向左看'],
+  'look-up': ['Look further up', '向上看', '向上看'],
+  'look-down': ['Look further down', '向下看', '向下看'],
+  'look-right': ['Look further right', '向右看', '向右看'],
   play: ['Play', '开始做', '開始做'],
   board: ['The puzzle being drawn', '正在绘制的题目', '正在繪製的題目'],
   'cell-name': ['Row {row}, column {column}', '第 {row} 行，第 {column} 列', '第 {row} 列，第 {column} 行'],
@@ -46,6 +51,11 @@ export const editorPhrases = {
     'Drag over a cage, then type its sum. Tap a cage to change it.',
     '划过一个笼，再输入总和。点一下笼可以修改。',
     '劃過一個籠，再輸入總和。點一下籠可以修改。',
+  ],
+  'how-chosen-cage': [
+    'Tap a cell to add it or take it out, or type a new sum.',
+    '点一下格子可以加入或去掉它，也可以输入新的总和。',
+    '點一下格子可以加入或去掉它，也可以輸入新的總和。',
   ],
   'how-region': [
     'Drag over each region of a jigsaw. To change just one, tap it and drag outwards.',

@@ -24,6 +24,8 @@ const STRAIGHT = {
 const SLANTED = { DR: [[1, 1]], DL: [[-1, 1]], UR: [[1, -1]], UL: [[-1, -1]] } as const;
 /** Two clues that share a place in the margin each lean this far towards their diagonal. */
 const LEAN = 0.1;
+/** A tap this near the centre of a cell means none of its edges or corners. */
+const MIDDLE = 0.15;
 
 /** Blocks of so many columns and rows, each with its spot in the middle. */
 function blocks(size: number, across: number, down: number): Spot[] {
@@ -108,6 +110,8 @@ export const drawSpot: Drawer = (work, tool, stroke) => {
   const isTap = stroke.path.length === 1;
   const spots = spotsOf(tool, draft.size).filter(({ starts }) => starts.includes(stroke.path[0]));
   if (isTap && !stroke.point) return nextSpot(work, tool, spots);
+  const isUnaimed = stroke.point && distance(stroke.point, pointOf(stroke.path[0])) < MIDDLE;
+  if (isTap && isUnaimed && tool.gesture !== 'margin') return { draft };
   const spot = spotMeant(spots, stroke);
   if (!spot) return { draft };
   const old = occupantOf(draft, tool, spot.item);

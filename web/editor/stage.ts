@@ -6,6 +6,7 @@ import type { CellView } from '../board/cell-view.ts';
 import { type Area, drawingOf } from '../board/drawing.ts';
 import drawingStyles from '../board/drawing.css?inline';
 import { Gestures } from '../board/gestures.ts';
+import largeStyles from '../board/large.css?inline';
 import markStyles from '../board/marks.css?inline';
 import { bitOf } from '../game/cells.ts';
 import { candidateAt, type Layout, layoutOf } from '../game/layout.ts';
@@ -20,7 +21,9 @@ import stageStyles from './stage.css?inline';
 import type { Stroke } from './stroke.ts';
 import { addressOf } from './tracing.ts';
 
-const STYLES = [boardStyles, drawingStyles, markStyles, stageStyles].map((text) => unsafeCSS(text));
+const STYLES = [boardStyles, drawingStyles, markStyles, largeStyles, stageStyles].map((text) =>
+  unsafeCSS(text),
+);
 const COLOURS = 6;
 /** Green, counted from 0. */
 const TRACED = 2;
@@ -92,7 +95,7 @@ export class Stage {
     this.#root.querySelector<HTMLElement>('[tabindex="0"]')?.focus(options);
   }
 
-  render(): void {
+  render(zoomed: boolean): void {
     const screen = this.#screen;
     const { desk, aids } = screen;
     const { draft, selected } = desk.shown;
@@ -125,6 +128,7 @@ export class Stage {
       desk.tool.gesture,
       tracing && (tracing.dark ? 'over-dark' : 'over-light'),
       !desk.shown.open && 'closed',
+      zoomed && 'zoomed',
     ];
     const picture = tracing ? `--picture: url(${addressOf(tracing)})` : '';
     render(
