@@ -65,6 +65,17 @@ test('a pasted killer has combinations, sums and mistakes, and is solved by hint
   await says(page, /Proof|Suppos/);
   await page.keyboard.press('Control+z');
 
+  const searches = await boardOn(page).evaluate(async (board) => {
+    const { task } = board.controller.tutor;
+    const run = task.run.bind(task);
+    let count = 0;
+    task.run = (...args) => (count++, run(...args));
+    await Promise.all([board.hint(), board.hint()]);
+    delete task.run;
+    return count;
+  });
+  assert.equal(searches, 1, 'a second press waits for the search that the first began');
+
   const told = await boardOn(page).evaluate(async (board) => {
     const texts = [];
     board.addEventListener('solved', () => texts.push('solved'));
@@ -157,4 +168,8 @@ test('the element makes a puzzle of a kind and size, and a large grid takes two 
   await button(page, '10').tap();
   const { placed } = await boardOn(page).evaluate(({ position }) => position);
   assert.deepEqual(placed, ['10r7c12', '1r8c12', '11r9c12', '12r10c12']);
+  const [eleven, twelve] = await cell(page, 'r1c1')
+    .getByText(/^1[12]\s*$/)
+    .evaluateAll((marks) => marks.map((mark) => mark.getBoundingClientRect().toJSON()));
+  assert.ok(twelve.left - eleven.right > 1, 'two-figure marks stand apart');
 });

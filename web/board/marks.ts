@@ -22,6 +22,9 @@ export interface MarksView {
 const CORNER_PLACES = ['1 / 1', '1 / 3', '3 / 1', '3 / 3', '1 / 2', '3 / 2', '2 / 1', '2 / 3', '2 / 2'];
 
 const LONGEST_LINE = 5;
+/** Where candidates may have two figures. */
+const LONGEST_WIDE_LINE = 3;
+const MOST_LINES = 4;
 
 function mark(
   cell: number,
@@ -33,23 +36,24 @@ function mark(
 ): TemplateResult {
   const { layout, badges, highlight, only, anchor } = board;
   const name = nameAt(layout, cell, digit);
+  const symbol = symbolOf(layout, digit);
   const [role, tint] = [badges?.[name], view.tints[digit]];
   const look = role ? `badge ${role}` : tint ? `tint colour-${tint}` : digit === highlight && 'highlighted';
   const classes = [
     look,
     corner && 'corner',
+    symbol.length > 1 && 'double',
     name === anchor && 'anchor',
     only && only !== digit && 'filtered',
   ];
   // A cell's text has to be a run of its name, such as "1 2", so any other digits are drawn by the style sheet.
-  const symbol = symbolOf(layout, digit);
   const inName = view.centred && corner ? !view.candidates : (view.candidates || view.corners) & bitOf(digit);
   return html`<span
     class="candidate ${classes.filter(Boolean).join(' ')}"
     part="candidate"
     aria-hidden="true"
     .style=${area && `grid-area: ${area}`}
-    >${inName ? `${symbol} ` : html`<span data-symbol=${symbol}></span>`}</span
+    >${inName ? (symbol.length > 1 ? html`<span>${symbol} </span>` : `${symbol} `) : html`<span data-symbol=${symbol}></span>`}</span
   >`;
 }
 
@@ -65,7 +69,11 @@ export function marksIn(cell: number, view: CellView, board: MarksView): unknown
     mark(cell, digit, view, board, true, CORNER_PLACES[at]),
   );
   // Corner marks leave room for one line only.
-  const lines = centre.length > LONGEST_LINE && corners.length === 0 ? 2 : 1;
+  const spaced = board.layout.size > 9;
+  const longest = spaced ? LONGEST_WIDE_LINE : LONGEST_LINE;
+  const lines = corners.length === 0 ? Math.min(MOST_LINES, Math.ceil(centre.length / longest) || 1) : 1;
   const line = Math.max(1, Math.ceil(centre.length / lines));
-  return html`<span class="centre" .style=${`--line-length: ${line}`}>${centre}</span>${corners}`;
+  return html`<span class="centre ${spaced ? 'spaced' : ''}" .style=${`--line-length: ${line}`}
+      >${centre}</span
+    >${corners}`;
 }

@@ -63,12 +63,12 @@ function solveButton({ tutor, desk, covered, playable }: SudokuController): Temp
 
 export function statusLine(controller: SudokuController): TemplateResult {
   const { game, t } = controller.tutor;
-  const { solutions, unconfirmed } = controller.verdict;
+  const { solutions, unconfirmed, awaited } = controller.verdict;
   const count = game.state.filter(({ given }) => given).length;
   const known = solutions && (count > 0 || !game.settings.editing);
   return html`<div class="status" part="status">
-    <span role="status" class="verdict ${unconfirmed ? 'unconfirmed' : (solutions ?? '')}"
-      >${known ? t(`solutions-${solutions}`) : nothing}</span
+    <span role="status" class="verdict ${unconfirmed ? 'unconfirmed' : (solutions ?? 'awaited')}"
+      >${known ? t(`solutions-${solutions}`) : awaited ? t('solutions-sought') : nothing}</span
     >
     ${game.settings.editing ? html`<span>${t('given-count', { count })}</span>` : nothing}
     <slot name="status"></slot>

@@ -10,7 +10,7 @@ import type {
   Step,
 } from '../../wasm/types.ts';
 import { type AreaRole, type Drawing, drawingOf, type MarkRole, ringed } from '../board/drawing.ts';
-import { CLASSIC_GRID } from '../game/cells.ts';
+import { CLASSIC_GRID, type Grid } from '../game/cells.ts';
 import type { AnyPosition } from '../game/positions.ts';
 import { holderOf, stateOf } from '../game/state.ts';
 
@@ -18,6 +18,13 @@ export function whereDrawing(houses: HouseName[], grid = CLASSIC_GRID): Drawing 
   return drawingOf({
     areas: houses.map((house) => ({ cells: grid.cellsOfHouse(house), role: 'where', outlined: true })),
   });
+}
+
+/** A step that rests on one cage or line names it at this stage, so that is shown in place of its boxes. */
+export function lookForDrawing({ pattern: { parts }, words }: Step, grid: Grid): Drawing {
+  const [part] = parts;
+  if (parts.length !== 1 || part?.name !== 'rule') return whereDrawing(words.whereHouses, grid);
+  return drawingOf({ areas: [{ cells: part.cells.map(grid.cellNamed), role: 'where', outlined: true }] });
 }
 
 /** The sentences that follow a chain. The first has the number 1, in the text and on the board. */

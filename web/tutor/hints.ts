@@ -7,11 +7,30 @@ import type { Card } from './card.ts';
 import { faultCard, tactfully } from './mistakes.ts';
 import { gameOptions } from './puzzle.ts';
 import { nudgeCard, reasoningCard } from './stages.ts';
-import { type Story, storyFrom } from './story.ts';
+import { type Story, storyAfter, storyFrom } from './story.ts';
 import type { HintStage, Tutor } from './tutor.ts';
 import { proofAction } from './walk.ts';
 
 type StepStage = Exclude<HintStage, 'mistake'>;
+
+interface Search {
+  /** Present while it goes on. */
+  signal?: AbortSignal;
+  done?: Promise<void>;
+}
+
+/** Each board's last search for a hint. */
+const searches = new WeakMap<Tutor, Search>();
+
+function search(tutor: Tutor, work: (ask: Ask) => Promise<void>): Promise<void> {
+  const sought: Search = {};
+  searches.set(tutor, sought);
+  sought.done = tutor.task.run((ask, signal) => {
+    sought.signal = signal;
+    return work(ask).finally(() => (sought.signal = undefined));
+  });
+  return sought.done;
+}
 
 /** Runs `proceed` once it is known whether the player's own marks can be reasoned from. */
 export async function onceMarksAreSettled(tutor: Tutor, proceed: () => Promise<void>): Promise<void> {
@@ -54,7 +73,11 @@ async function hintOptions(tutor: Tutor, ask: Ask): Promise<HintOptions> {
 
 function showStage(tutor: Tutor, story: Story, stage: StepStage): void {
   const next = (): void => showStage(tutor, story, stage === 'where' ? 'technique' : 'reasoning');
-  const goOn = (): void => void findHint(tutor, 'where');
+  // A variant's search can take seconds, and its story dozens of steps, so it is not made again for each.
+  const goOn = (made: number): void =>
+    void (story.position.puzzle
+      ? search(tutor, async (ask) => showStage(tutor, await storyAfter(story, made, ask), 'where'))
+      : findHint(tutor, 'where'));
   const card =
     stage === 'reasoning' ? reasoningCard(tutor, story, goOn) : nudgeCard(tutor, story, stage, next);
   tutor.show({ ...card, retell: () => void findHint(tutor, stage) });
@@ -64,7 +87,7 @@ function showStage(tutor: Tutor, story: Story, stage: StepStage): void {
 
 function findHint(tutor: Tutor, stage: StepStage): Promise<void> {
   const { game } = tutor;
-  return tutor.task.run(async (ask) => {
+  return search(tutor, async (ask) => {
     const options = await hintOptions(tutor, ask);
     const { position } = game;
     const path = await ask('hint', position, options);
@@ -80,6 +103,10 @@ function findHint(tutor: Tutor, stage: StepStage): Promise<void> {
 
 /** What the Hint button does: the next stage of the hint that is up, or the first of a new one. */
 export async function advanceHint(tutor: Tutor): Promise<void> {
-  if (tutor.card?.onHint) tutor.card.onHint();
-  else await onceMarksAreSettled(tutor, () => findHint(tutor, 'where'));
+  // An impatient press must not begin the search again.
+  if (searches.get(tutor)?.signal?.aborted !== false) {
+    if (tutor.card?.onHint) tutor.card.onHint();
+    else await onceMarksAreSettled(tutor, () => findHint(tutor, 'where'));
+  }
+  await searches.get(tutor)?.done;
 }

@@ -5,11 +5,17 @@ import { bitOf } from '../game/cells.ts';
 import type { Game } from '../game/game.ts';
 import { squareAt } from '../game/state.ts';
 import type { Card } from './card.ts';
-import { membersOf, needsOf, whereDrawing } from './drawings.ts';
+import { lookForDrawing, membersOf, needsOf, whereDrawing } from './drawings.ts';
 import { isSingle, stillStepCard } from './steps.ts';
 import type { Story } from './story.ts';
 import type { Tutor } from './tutor.ts';
 import { proofAction } from './walk.ts';
+
+/** Begins the next part of a long story, once so many of its steps have been made. */
+type GoOn = (made: number) => void;
+
+/** With more than these to go, a variant's story can be skipped to its end. */
+const FEW_STEPS = 2;
 
 /** The single that the first step leaves, if that is all the rest of the story. */
 function sequelIn({ steps: [, second] }: Story): Step | undefined {
@@ -46,14 +52,14 @@ function whereCard({ game, t }: Tutor, story: Story): Card {
 }
 
 export function nudgeCard(tutor: Tutor, story: Story, stage: 'where' | 'technique', next: () => void): Card {
-  const { lookFor, whereHouses } = story.steps[0].words;
+  const [step] = story.steps;
   const { game } = tutor;
   const named = stage === 'technique';
   const card = named
     ? {
         ...headingOf(tutor, story),
-        text: lookFor,
-        scene: { drawing: whereDrawing(whereHouses, game.layout) },
+        text: step.words.lookFor,
+        scene: { drawing: lookForDrawing(step, game.layout) },
       }
     : whereCard(tutor, story);
   const label = tutor.t(named ? 'ask-reasoning' : 'ask-technique');
@@ -61,12 +67,27 @@ export function nudgeCard(tutor: Tutor, story: Story, stage: 'where' | 'techniqu
 }
 
 /** Follows a step that placed nothing, which on a board without candidates would seem to have done nothing. */
-function madeCard({ game, t }: Tutor, { remove }: Step, ahead: number, goOn: () => void): Card {
-  const marks = new Map(game.showsCandidates ? [] : remove.map((name) => [name, 'remove' as const]));
+function madeCard(tutor: Tutor, story: Story, goOn: GoOn): Card {
+  const { game, session, t } = tutor;
+  const { steps } = story;
+  const ahead = partsAhead(story);
+  const marks = new Map(game.showsCandidates ? [] : steps[0].remove.map((name) => [name, 'remove' as const]));
+  const scene = { drawing: drawingOf({ marks }) };
+  if (ahead === 0) return { text: t('story-noted'), scene };
+  const next = (): void => goOn(1);
+  const skip = (): void => {
+    session.play({ kind: 'step', place: [], remove: steps.slice(1, ahead).flatMap(({ remove }) => remove) });
+    goOn(ahead);
+  };
+  const skips = story.position.puzzle && ahead > FEW_STEPS;
   return {
-    text: t(ahead > 0 ? 'story-goes-on' : 'story-noted', { count: ahead }),
-    scene: { drawing: drawingOf({ marks }) },
-    actions: ahead > 0 ? [{ label: t('story-next'), primary: true, run: goOn }] : [],
+    text: t('story-goes-on', { count: ahead }),
+    scene,
+    actions: [
+      { label: t('story-next'), primary: true, run: next },
+      ...(skips ? [{ label: t('story-skip'), run: skip }] : []),
+    ],
+    onHint: next,
   };
 }
 
@@ -82,8 +103,7 @@ function removalsBehind(game: Game, { proof }: Step): CandidateName[] {
     });
 }
 
-/** `goOn` begins the next part of a long story. */
-export function reasoningCard(tutor: Tutor, story: Story, goOn: () => void): Card {
+export function reasoningCard(tutor: Tutor, story: Story, goOn: GoOn): Card {
   const { game, session, t } = tutor;
   const {
     position,
@@ -94,8 +114,7 @@ export function reasoningCard(tutor: Tutor, story: Story, goOn: () => void): Car
   const ahead = partsAhead(story);
   const apply = (): void => {
     session.play({ kind: 'step', place, remove: step.remove });
-    if (place.length === 0 && (ahead > 0 || !game.showsCandidates))
-      tutor.show(madeCard(tutor, step, ahead, goOn));
+    if (place.length === 0 && (ahead > 0 || !game.showsCandidates)) tutor.show(madeCard(tutor, story, goOn));
   };
   const card = stillStepCard(position, step);
   // The scene is drawn on the player's own board, so it adds only the candidates that the argument uses.

@@ -52,9 +52,18 @@ function isMadeInNotes(game: Game, { place, remove }: Step): boolean {
   return game.settings.marks === 'own' && place.length === 0 && remove.some(wasNoted) && !isNoted;
 }
 
+/** What is left once the next `count` steps have been made. */
+export async function storyAfter({ position, steps, made }: Story, count: number, ask: Ask): Promise<Story> {
+  return {
+    position: await ask('apply', position, steps.slice(0, count)),
+    steps: steps.slice(count) as Story['steps'],
+    made: made + count,
+  };
+}
+
 /** `found` is the engine's hint for the game as it stands, under `options`. */
 export async function storyFrom(game: Game, found: Path, options: HintOptions, ask: Ask): Promise<Story> {
-  let { position } = game;
+  const { position } = game;
   const choices = JSON.stringify({ ...options, near: undefined });
   const earlier = begun.get(game);
   const resumable = earlier?.choices === choices && earlier.steps.length > 1;
@@ -63,11 +72,8 @@ export async function storyFrom(game: Game, found: Path, options: HintOptions, a
   const whole = kept ? earlier.steps : found.steps;
   begun.set(game, { steps: whole, choices });
 
-  let steps = kept ? rest : whole;
+  const steps = (kept ? rest : whole) as Story['steps'];
+  const story = { position, steps, made: whole.length - steps.length };
   const first = steps.findIndex((step) => !isMadeInNotes(game, step));
-  if (first > 0) {
-    position = await ask('apply', position, steps.slice(0, first));
-    steps = steps.slice(first);
-  }
-  return { position, steps: steps as Story['steps'], made: whole.length - steps.length };
+  return first > 0 ? storyAfter(story, first, ask) : story;
 }

@@ -82,6 +82,11 @@ export class Verdict {
     return finishCard(tutor) ?? (actions.length > 0 ? { text: t('typo-many'), actions } : undefined);
   }
 
+  /** Whether a variant has kept the player waiting for its verdict. */
+  get awaited(): boolean {
+    return this.#task.slow && !this.solutions && this.#tutor.game.layout.puzzle !== undefined;
+  }
+
   /** The player's digits that differ from the solution. */
   get wrongDigits(): CandidateName[] {
     const solution = this.#solution;

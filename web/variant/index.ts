@@ -1,5 +1,6 @@
 // What stands beside a variant's board. It is loaded with the first variant.
 import { html, type TemplateResult } from 'lit';
+import largeStyles from '../board/large.css?inline';
 import type { Tutor } from '../tutor/tutor.ts';
 import { rulesInForce } from './rules.ts';
 import { Sums } from './sums.ts';
@@ -13,7 +14,7 @@ export class Sidekick {
   constructor(tutor: Tutor) {
     this.#tutor = tutor;
     this.#sums = new Sums(tutor);
-    this.#sheet.replaceSync(styles);
+    this.#sheet.replaceSync(largeStyles + styles);
   }
 
   stop(): void {

@@ -58,7 +58,7 @@ export class Sums {
     const caged = cagesIn(layout).length > 0;
     return html`<div class="sums ${caged ? 'caged' : ''}" part="sums">
       <span class="sum" role="status">${sum ? t('sum', { count, sum }) : nothing}</span>
-      ${cage ? this.#combinations(cage, combinations) : caged && !sum ? t('pick-cage') : nothing}
+      ${cage ? this.#combinations(cage, combinations) : caged && !sum ? t(count > 1 ? 'sum-open' : 'pick-cage', { count }) : nothing}
     </div>`;
   }
 

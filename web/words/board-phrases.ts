@@ -35,6 +35,7 @@ export const boardPhrases = {
     '已找到 {steps} 步，還剩 {left} 個候選數。',
   ],
 
+  'solutions-sought': ['Counting solutions…', '正在数解…', '正在計算解數…'],
   'solutions-one': ['One solution', '唯一解', '唯一解'],
   'solutions-none': ['No solution', '无解', '無解'],
   'solutions-many': ['Many solutions', '多解', '多解'],
@@ -151,6 +152,7 @@ export const boardPhrases = {
     '这些候选数已删去，之后的提示会记得。还差 {count} 步。',
     '這些候選數已刪去，之後的提示會記得。還差 {count} 步。',
   ],
+  'story-skip': ['Skip to the last', '跳到最后一步', '跳到最後一步'],
   'story-noted': [
     'Those candidates are out, and hints will remember it.',
     '这些候选数已删去，之后的提示会记得。',

@@ -15,5 +15,10 @@ export const sidekickPhrases = {
   'combination-help': ['Press to cross it out', '按一下即可划掉', '按一下即可劃掉'],
   'ruled-out': ['{digits}, no longer possible', '{digits}，已不可能', '{digits}，已不可能'],
   'more-combinations': ['{count} more', '另有 {count} 种', '另有 {count} 種'],
+  'sum-open': [
+    'The sum of these {count} cells is not settled.',
+    '这 {count} 格之和还不能确定。',
+    '這 {count} 格之和還不能確定。',
+  ],
   sum: ['{count} cells add up to {sum}', '{count} 格之和为 {sum}', '{count} 格之和為 {sum}'],
 } as const satisfies Phrases;
