@@ -53,6 +53,10 @@ set(runtime_sources ${PROJECT_SOURCE_DIR}/core/runtime/small_blocks.cpp)
 add_executable(pigeonhole ${cli_sources} ${runtime_sources})
 target_link_libraries(pigeonhole PRIVATE pigeonhole_core pigeonhole_variants)
 
+foreach(target pigeonhole_core pigeonhole_variants)
+  precompile_headers(${target})
+endforeach()
+
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)
 else()

@@ -29,10 +29,10 @@ endfunction()
 
 set_source_files_properties(${core_sources} PROPERTIES COMPILE_OPTIONS -Oz)
 optimise(HOT FLAGS -Oz SOURCES core/api core/cli core/formats core/generate
-         core/logic core/logic/fewest core/proof core/words)
+         core/logic core/logic/fewest core/proof core/rating core/words)
 # -Os alone would still copy out most of what the standard library marks `inline`, which adds a third to the code.
 optimise(HOT FLAGS -Os -mllvm -inlinehint-threshold=50
-         SOURCES core/generate/digging.cpp core/grid core/logic/chains core/logic/finders core/logic/general core/rating)
+         SOURCES core/generate/digging.cpp core/grid core/logic/chains core/logic/finders core/logic/general)
 optimise(HOT FLAGS -O3 SOURCES core/runtime)
 optimise(FLAGS -Oz SOURCES core/api/binding.cpp core/api/book_links.cpp core/api/picture_file.cpp
          core/api/readers.cpp core/api/version.cpp core/proof/record_reader.cpp)

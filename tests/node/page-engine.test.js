@@ -28,7 +28,7 @@ test("the page's engine gives the answers of the package's", async () => {
   }
 });
 
-test("the page's engine is at most 341 KB gzipped", () => {
+test("the page's engine is at most 340 KB gzipped", () => {
   const { length } = gzipSync(readFileSync(file));
-  assert.ok(length <= 341_000, `${length} bytes`);
+  assert.ok(length <= 340_000, `${length} bytes`);
 });
