@@ -166,7 +166,7 @@ for (const { name, program, run, records } of [native, wasm]) {
 test('every command and flag has help in every language, and is in the manual', () => {
   const manual = readFileSync(pathOf('docs/command-line.md'), 'utf8');
   const commands = native.run(['--help']).stdout.match(/(?<=^ {2})[a-z]+/gm);
-  assert.equal(commands.length, 16);
+  assert.equal(commands.length, 18);
   for (const command of commands) {
     assert.ok(manual.includes(`\`${command}`), command);
     for (const lang of ['en', 'zh-Hans', 'zh-Hant']) {
