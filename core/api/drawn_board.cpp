@@ -74,7 +74,9 @@ Json cellsJson(const Puzzle& puzzle, const Json& source, bool showsCandidates, i
     if (json["digit"].integer() != 0) json.set("kind", given != 0 ? "given" : "placed");
     // Marks that the setter gave are clues.
     const bool hasClue =
-        !draw::cellIn(source, (cell.row() * sideOfGrid()) + cell.column())["givenPencilMarks"].items().empty();
+        !draw::cellIn(source, (cell.row() * sideOfGrid()) + cell.column())["givenPencilMarks"]
+             .items()
+             .empty();
     unsigned candidates = 0;
     for (const Digit digit : position.candidates(cell)) {
       if (onlyDigit == 0 || onlyDigit == digit.value()) candidates |= draw::bitOf(digit.value());
