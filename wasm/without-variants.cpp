@@ -56,7 +56,10 @@ Import importValue(const Json& json) {
 Import importRecord(JsonView /*record*/) { return std::nullopt; }
 void screen(Result<Entry>& /*entry*/, const ReadOptions& /*options*/) {}
 Error whyNoPuzzleIn(std::string_view link) {
-  return holdsOnlyId(link) ? problem("link-without-puzzle") : refusal();
+  // The full readers have better advice for the sites of variants.
+  const bool isOfVariants =
+      contains(link, "sudokupad") || contains(link, "crackingthe") || contains(link, "f-puzzles");
+  return holdsOnlyId(link) && !isOfVariants ? problem("link-without-puzzle") : refusal();
 }
 
 }  // namespace reading

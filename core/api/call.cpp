@@ -278,6 +278,28 @@ bool asksForVariant(std::string_view name, const Json& arguments) {
   return arguments["variants"].boolean() || asksForNewVariant(arguments);
 }
 
+/// `isStopped` becomes true while it runs, if the caller says so.
+std::optional<Error> writeAnswer(JsonWriter& json, const Method& method, const Request& request,
+                                 const bool& isStopped) {
+  if (method.write != nullptr) {
+    method.write(json.key("value"), request);
+    return std::nullopt;
+  }
+  if (method.advise != nullptr) {
+    const Result<Advice> advice = method.advise(request);
+    if (!advice) return advice.error();
+    const bool saysSo = isStopped;
+    writeJson(json.key("value"), *advice, request.options);
+    // Writing may take long too, where it finds the reasons for mistakes.
+    return isStopped && !saysSo ? std::optional(stopped()) : std::nullopt;
+  }
+  Answer answer = method.answer(request);
+  if (isStopped && (answer || answer.error().code != "stopped")) return stopped();
+  if (!answer) return std::move(answer.error());
+  json.key("value").value(*answer);
+  return std::nullopt;
+}
+
 /// Writes the member `value` of the answer. With an error, what it has written is not to be used.
 std::optional<Error> dispatch(JsonWriter& json, std::string_view name, std::string_view input,
                               const Json& arguments, const Progress& onProgress) {
@@ -315,23 +337,7 @@ std::optional<Error> dispatch(JsonWriter& json, std::string_view name, std::stri
   if (method->takes == Takes::LawfulPuzzle) {
     if (std::optional<Error> conflict = conflictAmong(request.entry.puzzle.filled())) return conflict;
   }
-  if (method->write != nullptr) {
-    method->write(json.key("value"), request);
-    return std::nullopt;
-  }
-  if (method->advise != nullptr) {
-    const Result<Advice> advice = method->advise(request);
-    if (!advice) return advice.error();
-    const bool saysSo = isStopped;
-    writeJson(json.key("value"), *advice, request.options);
-    // Writing may take long too, where it finds the reasons for mistakes.
-    return isStopped && !saysSo ? std::optional(stopped()) : std::nullopt;
-  }
-  Answer answer = method->answer(request);
-  if (isStopped && (answer || answer.error().code != "stopped")) return stopped();
-  if (!answer) return std::move(answer.error());
-  json.key("value").value(*answer);
-  return std::nullopt;
+  return writeAnswer(json, *method, request, isStopped);
 }
 
 std::string refusal(const Error& error, Language language) {

@@ -43,6 +43,10 @@ class Print {
     return result;
   }
 
+  CellSet inColour() const {
+    return cellsWhere(digits_, [&](Cell cell) { return length(ink(cell).hue) > 50; });
+  }
+
  private:
   const Ink& ink(Cell cell) const { return inks_[cell.index]; }
   bool isPuzzle(CellSet cells) const { return hasOneSolution(valuesIn(cells, guesses_)); }
@@ -215,9 +219,12 @@ Authorship withShading(const Authorship& byInk, const Shading& shading, const Gu
 
 }  // namespace
 
-Authorship authorshipOf(const Image& straight, const Guesses& guesses) {
+Authorship authorshipOf(const Image& straight, const Guesses& guesses, bool hasCages) {
   const Authorship handwriting = findHandwriting(straight, guesses);
-  const Authorship print = Print(digitCells(guesses) - handwriting.placed, straight, guesses).authorship();
+  const Print printed(digitCells(guesses) - handwriting.placed, straight, guesses);
+  Authorship print = printed.authorship();
+  // A killer's givens are too few to be known by making a puzzle.
+  if (hasCages && print.placed.empty()) print.placed = printed.inColour();
   const Authorship byInk{.placed = print.placed | handwriting.placed,
                          .unclear = print.unclear | handwriting.unclear};
   const std::optional<Shading> shading = findShading(straight, guesses);

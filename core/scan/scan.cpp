@@ -113,7 +113,7 @@ Attempt readGrid(const Pyramid& pyramid, Mesh mesh) {
   reading.hasCages = showsCages(reading.straightened);
 
   const Guesses guesses = guessCells(digits);
-  const Authorship authorship = authorshipOf(digits, guesses);
+  const Authorship authorship = authorshipOf(digits, guesses, reading.hasCages);
   Puzzle& puzzle = reading.puzzle;
   puzzle.placed = valuesIn(authorship.placed, guesses);
   const Grid likeliest = valuesIn(CellSet::full() - authorship.placed, guesses);

@@ -97,7 +97,13 @@ test("a killer's cages are reported, with or without givens, and their sums are 
       marks: plan.marks.map(() => []),
       red: [],
     }));
-  for (const { read, givens } of await outcomesOf(plans, t)) {
+  // With so few givens, only colour tells whose a digit is.
+  const placed = '.5..7...2'.padEnd(81, '.');
+  const theme = { ...plans[0].theme, player: '#2f6fe0' };
+  plans.push({ ...plans[0], theme, shading: 'none', givens: '3'.padEnd(81, '.'), placed });
+  const outcomes = await outcomesOf(plans, t);
+  for (const { read, givens } of outcomes) {
     assert.deepEqual([read.unread, read.marks, read.givens], [['cages'], undefined, givens]);
   }
+  assert.equal(outcomes.at(-1).read.placed, placed);
 });

@@ -159,7 +159,8 @@ export class Loader implements ReactiveController {
 
   #begin(position: AnyPosition, settings: Partial<GameSettings> = {}): void {
     const { marks, mode } = this.#element;
-    const own = marks ? marks === 'own' : mode === 'diagram';
+    // Most cells of a variant begin with every candidate, which would hide its clues.
+    const own = marks ? marks === 'own' : mode === 'diagram' || position.puzzle !== undefined;
     this.#tutor.session.beginOrResume(position, { marks: own ? 'own' : 'auto', ...settings });
   }
 }

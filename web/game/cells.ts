@@ -97,6 +97,7 @@ export class Grid implements Layout {
 }
 
 /** The classic needs no engine to lay it out. */
+/** This runs on loading, even in a browser that is then told that it is too old, so it uses nothing recent. */
 function classicFacts({ size, regions }: Layout): Facts {
   const names = regions.map((region, cell) => [
     `r${Math.floor(cell / size) + 1}`,
@@ -106,9 +107,9 @@ function classicFacts({ size, regions }: Layout): Facts {
   const houses: Record<HouseName, number[]> = {};
   for (const [cell, own] of names.entries()) for (const name of own) (houses[name] ??= []).push(cell);
   const peers = names.map((own, cell) =>
-    [...new Set(own.flatMap((name) => houses[name] ?? []))]
-      .filter((it) => it !== cell)
-      .toSorted((a, b) => a - b),
+    names.flatMap((others, other) =>
+      other !== cell && others.some((name, kind) => name === own[kind]) ? other : [],
+    ),
   );
   return { houses, peers };
 }
