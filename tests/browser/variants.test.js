@@ -153,7 +153,7 @@ test('a thermometer puzzle outlasts a missing engine and a lost network, and is 
 });
 
 test('the element makes a puzzle of a kind and size, and a large grid takes two figures', async (t) => {
-  const { page } = await site.open(t, 'frame.html?variant=killer&size=4&seed=1', PHONE);
+  const { page } = await site.open(t, 'frame.html?variant=killer&size=4&seed=1&marks=auto', PHONE);
   await rulesOn(page).waitFor();
   const { puzzle } = sudoku.generate({ variant: 'killer', size: 4, seed: 1 });
   assert.deepEqual(await boardOn(page).evaluate(({ position }) => position), { version: 2, puzzle });
