@@ -1,6 +1,7 @@
 // The board: an ARIA grid that draws the data it is given and knows no rules.
 import { html, nothing, type TemplateResult } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
+import { guard } from 'lit/directives/guard.js';
 import type { RuleShapes } from '../../wasm/painter.ts';
 import { bitOf } from '../game/cells.ts';
 import { candidateAt, digitsOf, type Layout, symbolOf } from '../game/layout.ts';
@@ -8,9 +9,10 @@ import type { CellView } from './cell-view.ts';
 import type { Light } from './drawing.ts';
 import { candidateGrid, CELL_SIZE } from './geometry.ts';
 import type { Gestures } from './gestures.ts';
-import { marksIn, type MarksView } from './marks.ts';
+import { marksIn, marksKeyOf, type MarksView } from './marks.ts';
 import { overlay } from './overlay.ts';
 import { type Picture, ShapeKeeper, type Shapes } from './shapes.ts';
+import { registerUnit } from './unit.ts';
 
 export interface BoardView extends Picture, MarksView {
   light?: Light;
@@ -45,6 +47,13 @@ function paintOn({ colours }: CellView): TemplateResult | typeof nothing {
   >`;
 }
 
+function inside(cell: number, view: CellView, board: BoardView): unknown {
+  if (!view.digit) return marksIn(cell, view, board);
+  return html`<span class="digit" part="digit" aria-hidden="true"
+    >${symbolOf(board.layout, view.digit)}</span
+  >`;
+}
+
 function gridCell(cell: number, view: CellView, board: BoardView): TemplateResult {
   const { gestures, cursor, layout } = board;
   const selected = board.selected.has(cell);
@@ -68,11 +77,9 @@ function gridCell(cell: number, view: CellView, board: BoardView): TemplateResul
     @focus=${() => gestures?.focus(cell)}
     @click=${(event: MouseEvent) => gestures?.click(cell, event)}
   >
-    ${paintOn(view)}${
-      view.digit
-        ? html`<span class="digit" part="digit" aria-hidden="true">${symbolOf(layout, view.digit)}</span>`
-        : marksIn(cell, view, board)
-    }
+    ${paintOn(view)}<span class="inside"
+      >${guard([layout, marksKeyOf(view, board)], () => inside(cell, view, board))}</span
+    >
   </div>`;
 }
 
@@ -162,5 +169,7 @@ class Board extends AsyncDirective {
     if (this.isConnected && this.#view) this.setValue(this.render(this.#view));
   }
 }
+
+registerUnit();
 
 export const board = directive(Board);

@@ -1,8 +1,8 @@
 // What a blank cell shows: its candidates each at its digit's place, or centre marks with corner marks round them.
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { CandidateName } from '../../wasm/types.ts';
 import { bitOf, digitsIn } from '../game/cells.ts';
-import { type Layout, nameAt, symbolOf } from '../game/layout.ts';
+import { digitsOf, type Layout, nameAt, symbolOf } from '../game/layout.ts';
 import { type CellView, shownIn } from './cell-view.ts';
 import { slotOf } from './geometry.ts';
 
@@ -57,9 +57,18 @@ function mark(
   >`;
 }
 
+/** Changes whenever what is inside the cell may have. */
+export function marksKeyOf(view: CellView, { badges, highlight, only, anchor }: MarksView): string {
+  const { digit, candidates, corners, guests, centred, tints } = view;
+  const lit = shownIn(view) & bitOf(highlight);
+  return JSON.stringify([digit, candidates, corners, guests, centred, tints, lit, only, anchor, badges]);
+}
+
 export function marksIn(cell: number, view: CellView, board: MarksView): unknown {
   if (!view.centred) {
-    return digitsIn(shownIn(view)).map((digit) => {
+    // Each digit keeps its place in the list, so that striking one leaves the others' elements alone.
+    return digitsOf(board.layout).map((digit) => {
+      if (!(shownIn(view) & bitOf(digit))) return nothing;
       const { x, y } = slotOf(board.layout, digit);
       return mark(cell, digit, view, board, (view.corners & bitOf(digit)) !== 0, `${y + 1} / ${x + 1}`);
     });

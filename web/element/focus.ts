@@ -29,7 +29,8 @@ export class FocusKeeper implements ReactiveController {
   hostUpdated(): void {
     const root = this.#host.shadowRoot;
     const active = this.#active;
-    const lost = this.#hadFocus && !active?.getClientRects().length;
+    // A cell is never hidden, and asking makes the browser lay the page out at once.
+    const lost = this.#hadFocus && active?.role !== 'gridcell' && !active?.getClientRects().length;
     const wanted = this.#wanted ?? (lost ? 'action' : active?.role === 'gridcell' ? 'cell' : undefined);
     this.#wanted = undefined;
     if (!wanted) return;

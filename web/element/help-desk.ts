@@ -1,6 +1,7 @@
 // Holds the tutor's conversations once they have loaded, and makes an early request wait for them.
 import type * as Help from '../tutor/help.ts';
 import type { Tutor } from '../tutor/tutor.ts';
+import { afterPaint } from '../widgets/after-paint.ts';
 import { loaded } from './loaded.ts';
 import { helpCode } from './on-demand.ts';
 
@@ -12,9 +13,12 @@ export class HelpDesk {
     this.#tutor = tutor;
   }
 
-  /** Fetches them ahead of need. A failure is told only to someone who then asks. */
+  /** Fetches them ahead of need, once the board is on screen. A failure is told only to someone who then asks. */
   prepare(): void {
-    if (!this.help) this.load().catch(() => {});
+    if (!this.help)
+      afterPaint()
+        .then(() => this.load())
+        .catch(() => {});
   }
 
   /** The wait shows as work, which a move or Cancel calls off. */

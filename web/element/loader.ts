@@ -30,7 +30,9 @@ const packedIn = (puzzle?: PuzzleInput | null): Promise<Packed> =>
 export class Loader implements ReactiveController {
   readonly task: Task;
   loaded = Promise.resolve();
-  /** Whether the board takes up its last game after a reload. The page turns this off, and uses its history. */
+  /** Whether the board opens what its attributes ask for. The page turns this off, and goes by its address. */
+  followsAttributes = true;
+  /** Whether the board takes up its last game after a reload. */
   remembers = true;
   readonly #element: AttributedElement;
   readonly #tutor: Tutor;
@@ -55,6 +57,7 @@ export class Loader implements ReactiveController {
 
   /** The board is cleared first, so that an error never stands beside the puzzle that was there before. */
   openAttributes(): void {
+    if (!this.followsAttributes) return;
     this.#tutor.session.close();
     void this.#load((ask) => this.#openAsAsked(ask));
   }

@@ -9,6 +9,7 @@ export class OverflowWatcher implements ReactiveController {
   more = false;
   readonly #host: LitElement;
   readonly #resizes = new ResizeObserver(() => this.measure());
+  #scrolled = false;
   #text: string | null | undefined;
 
   constructor(host: LitElement) {
@@ -24,7 +25,8 @@ export class OverflowWatcher implements ReactiveController {
     const words = this.#words;
     if (!words || words.textContent === this.#text) return;
     this.#text = words.textContent;
-    words.scrollTop = 0;
+    // Setting it makes the browser lay the page out at once.
+    if (this.#scrolled) words.scrollTop = 0;
     // Observing anew reports once, after layout, even if the size is the same.
     this.#resizes.disconnect();
     this.#resizes.observe(words);
@@ -32,6 +34,7 @@ export class OverflowWatcher implements ReactiveController {
 
   measure(): void {
     const words = this.#words;
+    this.#scrolled = !!words?.scrollTop;
     const more = !!words && words.scrollHeight - words.scrollTop - words.clientHeight > SLACK_PX;
     if (more === this.more) return;
     this.more = more;

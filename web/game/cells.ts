@@ -106,11 +106,10 @@ function classicFacts({ size, regions }: Layout): Facts {
   ]);
   const houses: Record<HouseName, number[]> = {};
   for (const [cell, own] of names.entries()) for (const name of own) (houses[name] ??= []).push(cell);
-  const peers = names.map((own, cell) =>
-    names.flatMap((others, other) =>
-      other !== cell && others.some((name, kind) => name === own[kind]) ? other : [],
-    ),
-  );
+  const peers = names.map((own, cell) => {
+    const seen = new Set(own.flatMap((name) => houses[name] ?? []));
+    return [...regions.keys()].filter((other) => other !== cell && seen.has(other));
+  });
   return { houses, peers };
 }
 

@@ -10,6 +10,7 @@ import { coursePlaceIn, goTo, openLesson } from '../visit/course-address.ts';
 import { Intake } from '../visit/intake.ts';
 import { photoButtons } from '../visit/photo-buttons.ts';
 import { PreferenceStore } from '../visit/preferences.ts';
+import { afterPaint } from '../widgets/after-paint.ts';
 import { icon } from '../widgets/icons.ts';
 import { chooseLanguage, type Translate, translator } from '../words/language.ts';
 import { pagePhrases } from '../words/page-phrases.ts';
@@ -61,7 +62,7 @@ export class PigeonholePage extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#sudoku.setAttribute('mode', 'solver');
-    this.#sudoku.controller.loader.remembers = false;
+    this.#sudoku.controller.loader.followsAttributes = false;
     this.#sudoku.controller.surroundings = {
       remember: (choices) => this.#preferences.change(choices),
       finishExtras: () => this.#finish?.card ?? {},
@@ -77,7 +78,6 @@ export class PigeonholePage extends LitElement {
   protected override async firstUpdated(): Promise<void> {
     const sudoku = this.#sudoku;
     await sudoku.ready;
-    this.#tutor.session.close();
     sudoku.addController({ hostUpdated: () => this.#keepUp() });
     sudoku.addEventListener('move', askToKeepStorage, { once: true });
     addEventListener('languagechange', () => this.#followPreferences());
@@ -87,6 +87,7 @@ export class PigeonholePage extends LitElement {
     });
     addEventListener('hashchange', () => void this.#followCourse());
     await Promise.all([this.#address.follow(), this.#followCourse()]);
+    await afterPaint();
     await Promise.allSettled([
       this.#loadFinish(),
       import('../offline/index.ts').then(({ startOffline }) => startOffline(this.#intake, this.#tutor)),

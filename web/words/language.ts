@@ -22,5 +22,5 @@ function languageOf(tag: string): Language | undefined {
 
 /** The language of the tag if it is one of ours, or else the browser's. */
 export function chooseLanguage(tag?: string | null): Language {
-  return [tag ?? '', ...navigator.languages].map(languageOf).find(Boolean) ?? 'en';
+  return languageOf(tag ?? '') ?? navigator.languages.map(languageOf).find(Boolean) ?? 'en';
 }
