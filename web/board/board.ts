@@ -132,6 +132,9 @@ function marginsOf({ size }: Layout, { top, right, bottom, left }: RuleShapes['m
   return `--before: ${part(left)}; --after: ${part(extra - left)}; --above: ${part(top)}; --below: ${part(extra - top)}`;
 }
 
+/** A killer has only empty groups under its digits, and is spared the halos, which are slow to paint. */
+const hasInk = (markup = ''): boolean => /<(?!\/?g\b)/.test(markup);
+
 function boardWith(view: BoardView, shapes: Shapes): TemplateResult {
   const { layout, drawing, cover } = view;
   const { across, down } = candidateGrid(layout);
@@ -141,7 +144,7 @@ function boardWith(view: BoardView, shapes: Shapes): TemplateResult {
   const sizes = `--size: ${layout.size}; --across: ${across}; --down: ${down}; ${margined ? marginsOf(layout, margin) : ''}`;
   const looks = [
     drawing && 'drawn',
-    shapes.rules?.under && 'ruled',
+    hasInk(shapes.rules?.under) && 'ruled',
     margined && 'margined',
     shapes.pending && 'pending',
   ];

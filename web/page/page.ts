@@ -77,7 +77,6 @@ export class PigeonholePage extends LitElement {
 
   protected override async firstUpdated(): Promise<void> {
     const sudoku = this.#sudoku;
-    await sudoku.ready;
     sudoku.addController({ hostUpdated: () => this.#keepUp() });
     sudoku.addEventListener('move', askToKeepStorage, { once: true });
     addEventListener('languagechange', () => this.#followPreferences());
@@ -86,6 +85,7 @@ export class PigeonholePage extends LitElement {
         keyPressed(event, sudoku.controller);
     });
     addEventListener('hashchange', () => void this.#followCourse());
+    // The board has yet to draw itself, so a plain link or a saved game is the first thing that it draws.
     await Promise.all([this.#address.follow(), this.#followCourse()]);
     await afterPaint();
     await Promise.allSettled([
