@@ -1,5 +1,7 @@
 #include "words/errors.hpp"
 
+#include <algorithm>
+
 namespace pigeonhole {
 namespace {
 
@@ -22,7 +24,8 @@ std::string describe(const Error& error, Language language) {
   }
   const std::string key = "error." + error.code + (error.variant.empty() ? "" : "." + error.variant);
   std::string sentence = say(language, key, facts);
-  if (language == Language::English) agreeWithOne(sentence);
+  const bool countsOne = std::ranges::count(facts, std::string_view("1"), &Fact::value) != 0;
+  if (countsOne && language == Language::English) agreeWithOne(sentence);
   if (error.line == 0) return sentence;
   return say(language, "place.line", {{"line", std::to_string(error.line)}, {"sentence", sentence}});
 }
