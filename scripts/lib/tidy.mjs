@@ -7,6 +7,10 @@ import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 
 const batchSize = 40;
+// Each check goes through all the standard headers, so the time follows their number.
+const fewerChecks = process.env.PIGEONHOLE_QUICK_LINT
+  ? ['--checks=-misc-*,-modernize-*,-readability-*,readability-function-cognitive-complexity']
+  : [];
 const jobs = Number(process.env.CMAKE_BUILD_PARALLEL_LEVEL ?? availableParallelism());
 
 mkdirSync('build', { recursive: true });
@@ -73,7 +77,13 @@ async function work(queue) {
     const files = await agreeable(batch);
     const left = batch.files.filter((file) => !files.includes(file));
     if (left.length > 0) queue.push({ files: left, flags: batch.flags });
-    const { passed, output } = await run('clang-tidy', ['--quiet', unitOf(files), '--', ...batch.flags]);
+    const { passed, output } = await run('clang-tidy', [
+      '--quiet',
+      ...fewerChecks,
+      unitOf(files),
+      '--',
+      ...batch.flags,
+    ]);
     if (passed) continue;
     console.error(output);
     process.exitCode = 1;

@@ -1,7 +1,7 @@
 // The part of the dialog for sharing that saves the board as a picture.
 import { html, type TemplateResult } from 'lit';
 import type { PictureTheme } from '../../wasm/types.ts';
-import { PICTURE_FORMATS, type Pictured, type PictureFormat, savePicture } from '../element/save-picture.ts';
+import { PICTURE_FORMATS, type Pictured, type PictureFormat, savePicture } from '../tutor/save-picture.ts';
 import { select } from '../widgets/forms.ts';
 import { translator } from '../words/language.ts';
 import { picturePhrases } from '../words/picture-phrases.ts';

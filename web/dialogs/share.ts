@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Format, FormatInfo } from '../../wasm/types.ts';
 import { VARIANT_FORMATS } from '../../wasm/variant-formats.ts';
 import { type Export, exportGame } from '../element/export.ts';
-import type { Pictured } from '../element/save-picture.ts';
+import type { Pictured } from '../tutor/save-picture.ts';
 import type { Ask } from '../engine/task.ts';
 import type { Grid } from '../game/cells.ts';
 import { copyText, saveFile } from '../widgets/output.ts';

@@ -3,7 +3,7 @@ import type { LitElement } from 'lit';
 import type { FPuzzle, Grade, Language, Period, Position, VariantPosition } from '../../wasm/types.ts';
 import type { MarkStyle } from '../game/game.ts';
 import type { MistakeMode, TechniqueChoice } from '../tutor/tutor.ts';
-import type { Pictured } from './save-picture.ts';
+import type { Pictured } from '../tutor/save-picture.ts';
 
 export type Mode = 'play' | 'solver' | 'diagram';
 export type Theme = 'auto' | 'light' | 'dark';

@@ -28,7 +28,6 @@ import { HelpDesk } from './help-desk.ts';
 import type { Command } from './keys.ts';
 import { loaded } from './loaded.ts';
 import { Loader } from './loader.ts';
-import { pictureAction } from './save-picture.ts';
 import { Notices } from './notices.ts';
 import { reviewCode } from './on-demand.ts';
 import { OverflowWatcher } from './overflow.ts';
@@ -173,7 +172,8 @@ export class SudokuController implements ReactiveController, TutorHost, Controls
   }
 
   pictureActions(): Action[] {
-    return this.surroundings ? [] : [pictureAction(this.tutor, this.#element)];
+    const { help } = this.desk;
+    return this.surroundings || !help ? [] : [help.pictureAction(this.tutor, this.#element)];
   }
 
   finishExtras(): Card {

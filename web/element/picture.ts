@@ -3,7 +3,7 @@ import type { PictureTheme } from '../../wasm/types.ts';
 import { boardViewOf } from './board-view.ts';
 import type { SudokuController } from './controller.ts';
 import { pictureCode } from './on-demand.ts';
-import type { PictureFormat } from './save-picture.ts';
+import type { PictureFormat } from '../tutor/save-picture.ts';
 
 /** With the hint that is on view, whose words go into the text alternative. */
 export async function pictureOf(

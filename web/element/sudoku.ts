@@ -27,7 +27,7 @@ import layoutStyles from './layout.css?inline';
 import { exportCode } from './on-demand.ts';
 import panelStyles from './panel.css?inline';
 import { pictureOf } from './picture.ts';
-import { PICTURE_FORMATS, type PictureFormat } from './save-picture.ts';
+import type { PictureFormat } from '../tutor/save-picture.ts';
 import teachingStyles from './teaching.css?inline';
 import { view } from './view.ts';
 
@@ -216,7 +216,7 @@ export class PigeonholeSudoku<Shown extends Position | VariantPosition = Positio
 
   /** The board as it is drawn, with the player's marks, colours and links and any hint on view. */
   async picture(format: PictureFormat = 'svg', { theme }: { theme?: PictureTheme } = {}): Promise<Blob> {
-    if (!PICTURE_FORMATS.includes(format))
+    if (!['svg', 'png'].includes(format))
       throw new TypeError(`A picture is "svg" or "png", not "${format}".`);
     await this.ready;
     return pictureOf(this.controller, format, theme);

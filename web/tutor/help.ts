@@ -7,3 +7,4 @@ export { showMore } from './more.ts';
 export { askToSolve, solve } from './solution.ts';
 export { stillStepCard } from './steps.ts';
 export { confirmationCard, faultInGivens, givensCard, lookForTypoActions } from './typos.ts';
+export { pictureAction } from './save-picture.ts';

@@ -1,7 +1,7 @@
 // Saving the board as a picture.
 import type { PictureTheme } from '../../wasm/types.ts';
-import type { Action } from '../tutor/card.ts';
-import type { Tutor } from '../tutor/tutor.ts';
+import type { Action } from './card.ts';
+import type { Tutor } from './tutor.ts';
 import { saveFile } from '../widgets/output.ts';
 import { translator } from '../words/language.ts';
 import { picturePhrases } from '../words/picture-phrases.ts';
