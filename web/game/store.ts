@@ -47,7 +47,9 @@ export class GameStore {
   /** The most recently changed first. Each is decoded only when it is reached, and only if its text is `wanted`. */
   *games(wanted: (json: string) => boolean = () => true): Generator<StoredGame, undefined> {
     const slots = this.#slots().filter(({ json }) => wanted(json));
-    const dated = slots.map((slot) => ({ id: slot.id, updated: glance.updated(slot.json) }));
+    // One that was cut short is read first, so that the player hears of it.
+    const dateOf = (json: string): number => (json.trimEnd().endsWith('}') ? glance.updated(json) : Infinity);
+    const dated = slots.map(({ id, json }) => ({ id, updated: dateOf(json) }));
     for (const { id } of dated.toSorted((a, b) => b.updated - a.updated || 0)) {
       const stored = this.read(id);
       if (stored) yield stored;
