@@ -125,8 +125,8 @@ target_link_options(pigeonhole PRIVATE ${shared_link_options} -O3 -sENVIRONMENT=
 
 # Optimising at the link takes a third of the build's time. A check of the build itself can do without it.
 if(DEFINED ENV{PIGEONHOLE_QUICK_LINK})
-  foreach(program engine variant-engine page-engine pigeonhole)
-    target_link_options(${program} PRIVATE -O1 -Wl,--lto-O0 -Wl,--lto-CGO0 -sBINARYEN_EXTRA_PASSES=)
+  foreach(program engine variant-engine pigeonhole)
+    target_link_options(${program} PRIVATE -O1 -Wl,--lto-O0 -Wl,--lto-CGO0)
   endforeach()
 endif()
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "api/drawing.hpp"
 #include "draw/svg.hpp"
 

@@ -39,9 +39,8 @@ async function assertPageWorks(context, address) {
   await page.goto(`${address}#${easy.givens}`);
   assert.equal(
     await page.locator('body > output:not(:empty)').textContent(),
-    `${easy.solution} 1 true true true AbortError no-grid grid-not-found 2134342142131342 AbortError`,
+    `${easy.solution} 1 true shared true true AbortError no-grid grid-not-found 2134342142131342 AbortError`,
   );
-  assert.equal(page.workers().length, 1, 'the board and the worker entry share one worker');
 }
 
 function addressOf(context, viteServer) {
