@@ -25,5 +25,5 @@ foreach(key IN LISTS keys)
   string(APPEND lines "${key}\t${en.${key}}\t${zh-Hans.${key}}\t${zh-Hant.${key}}\n")
 endforeach()
 # An output that has not changed keeps its date, so nothing is rebuilt.
-file(WRITE "${OUTPUT}.new" "R\"catalogue(${lines})catalogue\"\n")
+file(WRITE "${OUTPUT}.new" "R\"catalogue(${lines})catalogue\"sv\n")
 file(COPY_FILE "${OUTPUT}.new" "${OUTPUT}" ONLY_IF_DIFFERENT)

@@ -7,6 +7,9 @@
 namespace pigeonhole {
 namespace {
 
+// The text is such a literal, since g++ refuses to count so many characters while compiling.
+using std::string_view_literals::operator""sv;  // NOLINT(misc-unused-using-decls)
+
 // Written by cmake/catalogue.cmake: each line is a key and its texts, in the order of Language.
 constexpr std::string_view source =
 #include "catalogue.inc"
