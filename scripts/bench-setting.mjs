@@ -1,10 +1,12 @@
 // Makes one slip in each of some new killers, and times the editor's questions in the page's engines.
 // Usage: node scripts/bench-setting.mjs [COUNT]
-import { loadPageEngine } from '../dist/page.js';
-import { loadVariantEngine } from '../dist/variants.js';
+const built = (/** @type {string} */ name) => new URL(`../dist/${name}`, import.meta.url);
+/** @type {typeof import('../wasm/page.ts')} */
+const { loadPageEngine } = await import(built('page.js').href);
+/** @type {typeof import('../wasm/variants.ts')} */
+const { loadVariantEngine } = await import(built('variants.js').href);
 
 const count = Number(process.argv[2] ?? 20);
-const built = (/** @type {string} */ name) => new URL(`../dist/${name}`, import.meta.url);
 const classic = await loadPageEngine(built('page-engine.wasm'));
 const sudoku = classic.withVariants(await loadVariantEngine({ wasm: built('variant-engine.wasm') }));
 

@@ -27,6 +27,8 @@ async function openAt(t, time, address) {
   await page.clock.pauseAt(time);
   await page.goto(site.server.url + address);
   await page.getByText('One solution').waitFor();
+  // The page fetches the code that keeps results once a frame has passed.
+  await page.clock.runFor(50);
   return page;
 }
 
