@@ -1,4 +1,5 @@
-// The random choices of training, all from one seed.
+// The random choices of training, all from one seed. No call may throw the dice in two of its arguments,
+// because C++ leaves their order open.
 #pragma once
 
 #include <vector>

@@ -154,7 +154,8 @@ class Scene {
     if (height_ < 0.62F && dice_.chance(0.06F)) {
       // A second thought, squeezed in beside the first.
       middle.x = dice_.chance(0.7F) ? 0.19F : -0.19F;
-      writeAndStrikeOut({.x = -1.2F * middle.x, .y = dice_.around(0.25F)}, dice_.between(0.25F, 0.42F));
+      const float struckHeight = dice_.between(0.25F, 0.42F);
+      writeAndStrikeOut({.x = -1.2F * middle.x, .y = dice_.around(0.25F)}, struckHeight);
     } else if (height_ > 0.45F && dice_.chance(0.12F)) {
       writeNotes(1 + dice_.below(3));
     }
