@@ -1,6 +1,5 @@
 #include "cli/scan.hpp"
 
-#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>

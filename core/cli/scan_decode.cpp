@@ -3,9 +3,10 @@
 #include <jpeglib.h>
 #include <png.h>
 
+#include <array>
 #include <csetjmp>
 #include <memory>
-#include <optional>
+#include <utility>
 
 #include "cli/scan_exif.hpp"
 #include "scan/scan.hpp"

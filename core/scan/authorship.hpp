@@ -14,6 +14,6 @@ struct Authorship {
 };
 
 /// Where nothing sets two kinds of digit apart, all are givens.
-Authorship authorshipOf(const Image& straight, const Guesses& guesses, bool hasCages = false);
+Authorship authorshipOf(const Image& straight, const Guesses& guesses, bool hasCages);
 
 }  // namespace pigeonhole::scan

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 #include <vector>
 
 #include "scan/glyphs.hpp"
 #include "scan/light.hpp"
+#include "scan/median.hpp"
 #include "scan/mesh.hpp"
 
 namespace pigeonhole::scan {
@@ -20,10 +22,7 @@ struct Look {
 };
 
 Patch patchOf(const Image& straight, Cell cell, const Look& look = {}) {
-  const Point middle =
-      Point{static_cast<float>(cell.column()) + 0.5F, static_cast<float>(cell.row()) + 0.5F} *
-          straightCellSide +
-      look.shift;
+  const Point middle = cornerOf(cell) + cellMiddle + look.shift;
   const auto offsetOf = [&](int pixel) { return static_cast<float>(2 * pixel + 1 - patchSide) / look.zoom; };
   Patch patch;
   for (int y = 0; y < patchSide; ++y) {
@@ -105,10 +104,9 @@ int glyphHeight(const Image& straight, Cell cell) {
 void discountSmallInk(Guesses& guesses, const std::array<int, Cell::count>& heights, CellSet written) {
   constexpr float penalty = 8;
   const auto usualHeightOf = [&](CellSet cells) {
-    std::vector<int> sorted;
-    for (const Cell cell : cells) sorted.push_back(heights[cell.index]);
-    std::ranges::sort(sorted);
-    return sorted.empty() ? 0 : sorted[sorted.size() / 2];
+    std::vector<int> own;
+    for (const Cell cell : cells) own.push_back(heights[cell.index]);
+    return medianOf(std::move(own));
   };
   const CellSet digits = digitCells(guesses);
   const int smallestPrint = 62 * usualHeightOf(digits) / 100;

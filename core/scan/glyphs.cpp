@@ -1,10 +1,9 @@
 #include "scan/glyphs.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
 #include <utility>
 
+#include "scan/median.hpp"
 #include "scan/mesh.hpp"
 
 namespace pigeonhole::scan {
@@ -37,13 +36,11 @@ Greys seepingFromRim(const Greys& greys) {
 /// How far each pixel is darker than the paper, where it is part of something narrow that floats in the cell.
 Greys darkInkOf(const Greys& greys) {
   constexpr int widestStroke = 12;
-  Greys sorted = greys;
-  const auto median = sorted.begin() + std::ssize(sorted) / 2;
-  std::ranges::nth_element(sorted, median);
+  const uint8_t paper = medianOf(greys);
   const Greys wiped = closed(greys, cellPixels, widestStroke / 2);
   Greys ink = seepingFromRim(greys);
   for (size_t i = 0; i < ink.size(); ++i)
-    ink[i] = static_cast<uint8_t>(std::max(std::min({ink[i], wiped[i], *median}) - greys[i], 0));
+    ink[i] = static_cast<uint8_t>(std::max(std::min({ink[i], wiped[i], paper}) - greys[i], 0));
   return ink;
 }
 
@@ -96,8 +93,7 @@ void addShapes(const Greys& strokes, const Box& box, std::vector<Box>& shapes) {
 Glyphs::Glyphs(const Image& straight, Cell cell) {
   Greys greys;
   for (int y = 0; y < cellPixels; ++y) {
-    for (int x = 0; x < cellPixels; ++x)
-      greys.push_back(straight.at(cell.column() * cellPixels + x, cell.row() * cellPixels + y).grey);
+    for (int x = 0; x < cellPixels; ++x) greys.push_back(pixelIn(straight, cell, x, y).grey);
   }
   ink_ = darkInkOf(greys);
   for (uint8_t& grey : greys) grey = 255 - grey;

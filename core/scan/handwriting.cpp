@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "scan/ink.hpp"
+#include "scan/median.hpp"
 #include "scan/owners.hpp"
 #include "scan/spelling.hpp"
 
@@ -54,8 +55,7 @@ struct Spread {
   Spread(const Trait& trait, CellSet cells) {
     std::vector<float> values;
     for (const Cell cell : cells) values.push_back(trait.values[cell.index]);
-    std::ranges::sort(values);
-    middle = values[values.size() / 2];
+    middle = medianOf(values);
     for (float& value : values) value = std::abs(value - middle);
     std::ranges::sort(values);
     width = std::max(values[2 * values.size() / 3], trait.noise);

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 #include <vector>
 
+#include "scan/median.hpp"
 #include "scan/mesh.hpp"
 
 namespace pigeonhole::scan {
@@ -16,8 +18,7 @@ constexpr int side = straightCellSide - 2 * margin;
 std::vector<Pixel> middlePixels(const Image& straight, Cell cell) {
   std::vector<Pixel> pixels;
   for (int y = 0; y < side; ++y) {
-    const Pixel* row =
-        &straight.at(cell.column() * straightCellSide + margin, cell.row() * straightCellSide + margin + y);
+    const Pixel* row = &pixelIn(straight, cell, margin, margin + y);
     pixels.insert(pixels.end(), row, row + side);
   }
   return pixels;
@@ -25,12 +26,11 @@ std::vector<Pixel> middlePixels(const Image& straight, Cell cell) {
 
 /// The square's left and right edges are paper, even where a bold digit fills most of it.
 float paperOf(const std::vector<Pixel>& pixels) {
-  std::vector<float> edges;
+  std::vector<uint8_t> edges;
   for (int y = 0; y < side; ++y) {
     for (const int x : {0, side - 1}) edges.push_back(pixels[y * side + x].grey);
   }
-  std::ranges::sort(edges);
-  return edges[side];
+  return medianOf(std::move(edges));
 }
 
 /// A stroke's area is its width times half its outline. Blur changes neither the summed ink nor its slopes
@@ -84,15 +84,13 @@ Ink inkOf(const Image& straight, Cell cell) {
 
 Pixel backgroundOf(const Image& straight, Cell cell) {
   constexpr int inset = 6;
-  std::vector<Pixel> pixels;
-  for (int y = inset; y < straightCellSide - inset; y += 2) {
-    for (int x = inset; x < straightCellSide - inset; x += 2)
-      pixels.push_back(straight.at(cell.column() * straightCellSide + x, cell.row() * straightCellSide + y));
-  }
   const auto median = [&](uint8_t Pixel::* channel) {
-    const auto middle = pixels.begin() + std::ssize(pixels) / 2;
-    std::ranges::nth_element(pixels, middle, {}, channel);
-    return (*middle).*channel;
+    std::vector<uint8_t> levels;
+    for (int y = inset; y < straightCellSide - inset; y += 2) {
+      for (int x = inset; x < straightCellSide - inset; x += 2)
+        levels.push_back(pixelIn(straight, cell, x, y).*channel);
+    }
+    return medianOf(std::move(levels));
   };
   return Pixel::of(median(&Pixel::red), median(&Pixel::green), median(&Pixel::blue));
 }

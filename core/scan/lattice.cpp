@@ -2,7 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <span>
+#include <utility>
 #include <vector>
+
+#include "scan/median.hpp"
 
 namespace pigeonhole::scan {
 namespace {
@@ -127,8 +132,7 @@ float grainOf(const std::vector<Anchor>& anchors, const LineProbe& probe) {
     strengths.push_back(probe.edgeStrength(inside, inside + across, down));
     strengths.push_back(probe.edgeStrength(inside, inside + down, across));
   }
-  std::ranges::sort(strengths);
-  return strengths[strengths.size() / 2];
+  return medianOf(std::move(strengths));
 }
 
 /// A line of `doubtfulStrength` counts half.

@@ -1,6 +1,9 @@
 #include "scan/locate.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <functional>
 
 #include "scan/lattice.hpp"
 #include "scan/light.hpp"
@@ -142,13 +145,7 @@ std::vector<Mesh> locateGrids(const Pyramid& pyramid) {
 Mesh settle(const Pyramid& pyramid, const Mesh& outlined) {
   const auto strengthOf = [&](const LineProbe& probe) {
     float sum = 0;
-    for (int i = 1; i < 9; ++i) {
-      const Point origin = outlined.crossings[i][i];
-      sum += probe
-                 .crossingNear(
-                     {origin, outlined.crossings[i][i + 1] - origin, outlined.crossings[i + 1][i] - origin})
-                 .strength;
-    }
+    for (int i = 1; i < 9; ++i) sum += probe.crossingNear(outlined.frameOf(i, i)).strength;
     return sum;
   };
   const LineProbe dark(pyramid, outlined.cellSide(), Polarity::Dark);

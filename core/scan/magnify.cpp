@@ -11,8 +11,6 @@
 namespace pigeonhole::scan {
 namespace {
 
-constexpr Point cellMiddle = {straightCellSide / 2.0F, straightCellSide / 2.0F};
-
 /// The box of a shape in the middle of its cell that is plainly the tallest there, or else an empty one.
 Box loneShapeIn(const Image& straight, Cell cell) {
   const std::vector<Box> boxes = Glyphs(straight, cell).boxes();
@@ -64,10 +62,9 @@ std::optional<Image> withDigitsMagnified(const Image& straight) {
       repaint(result, cell, [&](Point) { return paper; });
       continue;
     }
-    const Point corner =
-        Point{static_cast<float>(cell.column()), static_cast<float>(cell.row())} * straightCellSide;
+    const Point middle = cornerOf(cell) + shape.middle();
     repaint(result, cell, [&](Point offset) {
-      return straight.colourAt(corner + shape.middle() + offset * (static_cast<float>(usual) / wantedSize));
+      return straight.colourAt(middle + offset * (static_cast<float>(usual) / wantedSize));
     });
   }
   return result;

@@ -7,14 +7,6 @@
 namespace pigeonhole::scan {
 namespace {
 
-Frame frameOf(const Mesh& mesh, int column, int row) {
-  const int left = std::min(column, 8);
-  const int top = std::min(row, 8);
-  return {.origin = mesh.crossings[row][column],
-          .across = mesh.crossings[row][left + 1] - mesh.crossings[row][left],
-          .down = mesh.crossings[top + 1][column] - mesh.crossings[top][column]};
-}
-
 using Places = std::array<float, 10>;
 
 /// Where each of ten parallel lines lies, given where it lies at each of its crossings.
@@ -102,6 +94,14 @@ std::optional<Mesh> Mesh::between(Corners corners) {
   return mesh;
 }
 
+Frame Mesh::frameOf(int column, int row) const {
+  const int left = std::min(column, 8);
+  const int top = std::min(row, 8);
+  return {.origin = crossings[row][column],
+          .across = crossings[row][left + 1] - crossings[row][left],
+          .down = crossings[top + 1][column] - crossings[top][column]};
+}
+
 Mesh Mesh::turned() const {
   Mesh result;
   for (int row = 0; row <= 9; ++row) {
@@ -114,7 +114,7 @@ Mesh Mesh::snapped(const LineProbe& probe) const {
   std::vector<Anchor> anchors;
   for (int row = 0; row <= 9; ++row) {
     for (int column = 0; column <= 9; ++column) {
-      const Crossing seen = probe.crossingNear(frameOf(*this, column, row));
+      const Crossing seen = probe.crossingNear(frameOf(column, row));
       if (seen.strength >= faintestCrossing) anchors.push_back({column, row, seen.place});
     }
   }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "grid/types.hpp"
 #include "scan/image.hpp"
 #include "scan/lines.hpp"
 
@@ -30,6 +31,8 @@ struct Mesh {
 
   Corners corners() const { return {crossings[0][0], crossings[0][9], crossings[9][9], crossings[9][0]}; }
   float cellSide() const { return std::sqrt(std::abs(areaOf(corners()))) / 9; }
+  /// A crossing, with the steps to its neighbours.
+  Frame frameOf(int column, int row) const;
   /// The same grid, numbered so that its straightened picture is turned a quarter clockwise.
   Mesh turned() const;
   /// Moved onto the lines that are near, without following any one crossing that strays from its neighbours.
@@ -42,5 +45,17 @@ inline constexpr int straightCellSide = 64;
 
 /// The grid as seen from straight above, with `straightCellSide` pixels to a cell.
 Image straighten(const Pyramid& pyramid, const Mesh& mesh);
+
+/// Where a cell's top left corner is in a straightened grid.
+inline Point cornerOf(Cell cell) {
+  return Point{static_cast<float>(cell.column()), static_cast<float>(cell.row())} * straightCellSide;
+}
+
+inline constexpr Point cellMiddle = {straightCellSide / 2.0F, straightCellSide / 2.0F};
+
+/// A pixel of a straightened grid, counted from that corner.
+inline const Pixel& pixelIn(const Image& straight, Cell cell, int x, int y) {
+  return straight.at(cell.column() * straightCellSide + x, cell.row() * straightCellSide + y);
+}
 
 }  // namespace pigeonhole::scan
