@@ -126,7 +126,7 @@ void discountSmallInk(Guesses& guesses, const std::array<int, Cell::count>& heig
 
 /// Most of what barely looks like handwriting is a smudge. The cell stays in doubt.
 void discountSmudges(Guesses& guesses, CellSet written) {
-  for (const Cell cell : written& digitCells(guesses)) {
+  for (const Cell cell : digitCells(guesses) & written) {
     Guess& seen = guesses[cell.index];
     if (seen.costs[0] >= 1) continue;
     seen.costs[0] -= 1;
@@ -134,24 +134,40 @@ void discountSmudges(Guesses& guesses, CellSet written) {
   }
 }
 
+/// Whether the paper of a normalised patch varies by a good part of its ink.
+bool isGrainy(const Patch& patch) {
+  constexpr int margin = 4;
+  std::vector<float> strays;
+  for (int y = margin; y < patchSide - margin; ++y) {
+    for (int x = margin; x < patchSide - margin; ++x) strays.push_back(std::abs(patch[y * patchSide + x]));
+  }
+  return medianOf(std::move(strays)) > 0.2F;
+}
+
 /// Beside strong print, light pencil looks like grain. So blanks are read again as if the print were as
-/// faint.
+/// faint. Mere traces count only on a page that someone has written on.
 void addFaintWriting(Guesses& guesses, const Image& even, const Contrasts& contrasts) {
   constexpr float faintest = 7;
   constexpr float sure = 4;
   constexpr int habit = 5;
   Guesses faint;
-  const CellSet written = cellsWhere(CellSet::full() - digitCells(guesses), [&](Cell cell) {
+  CellSet plain;
+  const CellSet traces = cellsWhere(CellSet::full() - digitCells(guesses), [&](Cell cell) {
     const float contrast = contrasts.ofCell[cell.index];
     if (contrast < faintest || contrast > 0.4F * contrasts.usual) return false;
-    const Guess& seen = faint[cell.index] = guess(normalised(patchOf(even, cell), contrast));
-    // Print that shows through from the back of the page is not handwritten.
-    return seen.costs[0] > sure && seen.turned < 0 && seen.handwriting > 0;
+    const Patch patch = normalised(patchOf(even, cell), contrast);
+    const Guess& seen = faint[cell.index] = guess(patch);
+    if (seen.costs[0] <= sure || seen.turned >= 0 || !seen.mayBeHandwritten()) return false;
+    // Print that shows through from the back of the page is not handwritten. Grain that is so much
+    // strengthened can be, but seldom makes a good digit.
+    if (seen.handwriting > 0 && (seen.costs[0] > 2 * sure || !isGrainy(patch))) plain.add(cell);
+    return true;
   });
-  for (const Cell cell : written) {
+  if (plain.empty() && std::ranges::none_of(guesses, &Guess::isPlainlyWritten)) return;
+  for (const Cell cell : traces) {
     Guess& seen = guesses[cell.index] = faint[cell.index];
-    if (written.size() >= habit) continue;
-    // One of a few may have been rubbed out, so a blank stays a little likelier.
+    if (plain.has(cell) && plain.size() >= habit) continue;
+    // A mere trace, or one of a few, may have been rubbed out. So a blank stays a little likelier.
     seen.costs[0] = -1;
     seen.rebase();
   }
@@ -215,6 +231,10 @@ Guesses guessCells(const Image& straight) {
 
 CellSet digitCells(const Guesses& guesses) {
   return cellsWhere(CellSet::full(), [&](Cell cell) { return guesses[cell.index].value() != 0; });
+}
+
+CellSet filledCells(const Grid& values) {
+  return cellsWhere(CellSet::full(), [&](Cell cell) { return values[cell.index] != 0; });
 }
 
 Grid valuesIn(CellSet cells, const Guesses& guesses) {

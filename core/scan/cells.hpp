@@ -31,6 +31,8 @@ CellSet cellsWhere(CellSet cells, Test test) {
 /// The cells that are likelier to hold a digit than not.
 CellSet digitCells(const Guesses& guesses);
 
+CellSet filledCells(const Grid& values);
+
 /// The likeliest values of these cells, and 0 elsewhere.
 Grid valuesIn(CellSet cells, const Guesses& guesses);
 

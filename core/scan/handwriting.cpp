@@ -101,13 +101,11 @@ Authorship findHandwriting(const Image& straight, const Guesses& guesses) {
   constexpr int fewestPrinted = 10;
   const CellSet digits = digitCells(guesses);
   const CellSet suspects = cellsWhere(digits, [&](Cell cell) { return guesses[cell.index].handwriting > 0; });
-  // A smudge, or a blot on the print, can look a little like handwriting.
-  const auto isPlainlyWritten = [&](const Guess& seen) {
-    return seen.costs[0] > sure && seen.handwriting > sure;
-  };
-  if (std::ranges::none_of(guesses, isPlainlyWritten)) return {.unclear = suspects};
-
+  if (suspects.empty()) return {};
   const PerCell odds = oddsOfHandwriting(digits, evened(straight), guesses);
+  if (std::ranges::none_of(guesses, &Guess::isPlainlyWritten))
+    return {.unclear = cellsWhere(suspects, [&](Cell cell) { return odds[cell.index] > -sure; })};
+
   const CellSet written = cellsWhere(digits, [&](Cell cell) { return odds[cell.index] > 0; });
   if ((digits - written).size() < fewestPrinted) return {.unclear = written};
   const auto within = [&](float limit) {

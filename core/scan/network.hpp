@@ -20,6 +20,8 @@ struct Guess {
   /// The cost of the second likeliest.
   float margin() const;
   bool mayBeHandwritten() const { return handwriting > -3; }
+  /// A smudge, or a blot on the print, can look a little like handwriting, but not this much.
+  bool isPlainlyWritten() const { return costs[0] > 3 && handwriting > 3; }
   /// Makes the likeliest value cost nothing again, after the costs were changed.
   void rebase();
 };

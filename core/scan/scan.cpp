@@ -4,10 +4,10 @@
 #include <string>
 #include <utility>
 
-#include "grid/geometry.hpp"
 #include "scan/authorship.hpp"
 #include "scan/cages.hpp"
 #include "scan/cells.hpp"
+#include "scan/doubt.hpp"
 #include "scan/locate.hpp"
 #include "scan/magnify.hpp"
 #include "scan/marks.hpp"
@@ -15,52 +15,6 @@
 
 namespace pigeonhole::scan {
 namespace {
-
-// The margins, as logarithms of odds, below which a cell is doubtful.
-constexpr float marginIfConfirmed = 1.5F;
-constexpr float marginIfUnchecked = 4;
-constexpr float marginIfWrong = 7;
-constexpr float marginOfMistake = 12;
-
-CellSet clashingCells(const Grid& values) {
-  CellSet clashing;
-  for (const Cell cell : all<Cell>) {
-    for (const Cell peer : peersOf(cell)) {
-      if (values[cell.index] != 0 && values[cell.index] == values[peer.index]) clashing.add(cell);
-    }
-  }
-  return clashing;
-}
-
-/// `right` is the cell's digit in the one solution. A digit that fits it is confirmed; nothing confirms a
-/// blank.
-bool isUnsure(const Guess& seen, int value, int right, bool placed) {
-  const bool handwritten = placed && seen.mayBeHandwritten();
-  if (value == right) return (handwritten ? seen.costs[0] : seen.margin()) < marginIfConfirmed;
-  // An odd hand is likelier than a mistake, so a mistake must be very plain to pass without a look.
-  if (handwritten && seen.costs[right] < marginOfMistake) return true;
-  return seen.margin() < marginIfUnchecked || seen.turned > 0;
-}
-
-CellSet unsureCells(const Puzzle& puzzle, const Solved& solved, const Guesses& guesses) {
-  const Grid values = puzzle.filled();
-  CellSet unsure = clashingCells(values);
-  if (solved.count == Solutions::One) {
-    return unsure | ambiguousCells(puzzle.givens, guesses) | cellsWhere(CellSet::full(), [&](Cell cell) {
-             const size_t at = cell.index;
-             return isUnsure(guesses[at], values[at], solved.grids[0][at], puzzle.placed[at] != 0);
-           });
-  }
-  Cell leastSure;
-  for (const Cell cell : all<Cell>) {
-    const Guess& seen = guesses[cell.index];
-    const bool confirmed = values[cell.index] == solved.grids[0][cell.index];
-    if (seen.margin() < marginIfWrong || (seen.turned > 0 && !confirmed)) unsure.add(cell);
-    if (seen.margin() < guesses[leastSure.index].margin()) leastSure = cell;
-  }
-  if (unsure.empty()) unsure.add(leastSure);
-  return unsure;
-}
 
 CellSet cellsOutOfView(const Mesh& mesh, const Image& image) {
   CellSet cells;
@@ -76,17 +30,6 @@ struct Attempt {
   Reading reading;
   bool isSudoku = false;
 };
-
-/// Letters, numbers in a table and grids of other sizes read as unclear digits, or as many that clash.
-bool isSudoku(const Puzzle& puzzle, const Guesses& guesses) {
-  const CellSet givens =
-      cellsWhere(CellSet::full(), [&](Cell cell) { return puzzle.givens[cell.index] != 0; });
-  const CellSet clear = cellsWhere(givens, [&](Cell cell) {
-    return guesses[cell.index].margin() >= marginIfUnchecked && guesses[cell.index].turned < 0;
-  });
-  return clear.size() >= 4 && 2 * clear.size() > givens.size() &&
-         3 * clashingCells(puzzle.givens).size() <= givens.size();
-}
 
 void addMarks(Reading& reading) {
   const Grid values = reading.puzzle.filled();

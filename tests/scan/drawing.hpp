@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "scan/mesh.hpp"
 #include "scan/scan.hpp"
 #include "scan/strokes.hpp"
 
@@ -34,6 +35,8 @@ struct Drawing {
   bool byHand = false;
   /// Small handwritten digits in the corners of blank cells.
   Grid notes{};
+  /// Of a dot in each blank cell.
+  float dotSide = 0;
   float digitScale = 1;
   /// Rows and columns. Beyond nine, the puzzle repeats.
   int size = 9;
@@ -62,6 +65,12 @@ struct Drawing {
     return scan::readPicture({.width = pictureSide, .height = pictureSide, .rgba = pixels()}, corners);
   }
 
+  /// Spares the search for a grid that is seen straight on.
+  scan::Image straightened() const {
+    const scan::Pyramid pyramid({.width = pictureSide, .height = pictureSide, .rgba = pixels()});
+    return scan::straighten(pyramid, *scan::Mesh::between({{{40, 40}, {400, 40}, {400, 400}, {40, 400}}}));
+  }
+
  private:
   static float glyphInk(int digit, float x, float y) {
     constexpr int side = 40;
@@ -69,7 +78,7 @@ struct Drawing {
       std::ifstream stream("tests/data/scan/digits.pgm", std::ios::binary);
       return std::string(std::istreambuf_iterator<char>(stream), {});
     }();
-    if (digit == 0 || std::min(x, y) < 0 || std::max(x, y) >= 1) return 0;
+    if (std::min(x, y) < 0 || std::max(x, y) >= 1) return 0;
     const int fromEnd =
         (10 - digit) * side * side - static_cast<int>(y * side) * side - static_cast<int>(x * side);
     return static_cast<float>(static_cast<uint8_t>(file.at(file.size() - fromEnd))) / 255;
@@ -101,7 +110,11 @@ struct Drawing {
     if (notes[cell] != 0)
       return inked(paper, pen, strokeInk(notes[cell], (spot - Point{0.04F, 0.04F}) * 2.4F));
     const int given = puzzle.givens[cell];
-    return inked(given != 0 ? shade.value_or(paper) : paper, print, glyphInk(given, spot.x, spot.y));
+    if (given == 0) {
+      const bool dotted = std::max(std::abs(spot.x - 0.5F), std::abs(spot.y - 0.5F)) < dotSide / 2;
+      return dotted ? print : paper;
+    }
+    return inked(shade.value_or(paper), print, glyphInk(given, spot.x, spot.y));
   }
 };
 

@@ -1,7 +1,9 @@
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 
+#include "grid/random.hpp"
 #include "scan/checks.hpp"
+#include "scan/handwriting.hpp"
 #include "scan/spelling.hpp"
 #include "support/puzzles.hpp"
 
@@ -69,6 +71,29 @@ TEST_CASE("very faint writing is read or flagged") {
     CHECK((reading->puzzle.placed[cell.index] == drawing.puzzle.placed[cell.index] ||
            reading->doubtful.has(cell)));
   }
+}
+
+TEST_CASE("the paper's grain is not taken for faint writing") {
+  Random random(3);
+  constexpr int side = pictureSide / 2;
+  std::vector<float> grain(size_t{side} * side);
+  for (float& light : grain) light = 1 - static_cast<float>(random.below(100)) / 800;
+  checkReadsExactly({.puzzle = puzzleOf(printed), .light = [&](Point pixel) {
+                       return grain[static_cast<int>(pixel.y) / 2 * side + static_cast<int>(pixel.x) / 2];
+                     }});
+}
+
+TEST_CASE("a digit that looks a little like handwriting is flagged only if its ink is not the print's") {
+  const Drawing drawing = filledIn(2, {30, 60, 160});
+  const scan::Image straight = drawing.straightened();
+  const auto unclearIfSuspect = [&](Cell cell) {
+    scan::Guesses guesses = sureOf(drawing.puzzle.filled());
+    for (scan::Guess& seen : guesses) seen.handwriting = -9;
+    guesses[cell.index].handwriting = 1;
+    return scan::findHandwriting(straight, guesses).unclear;
+  };
+  CHECK(unclearIfSuspect(Cell(0)).empty());
+  CHECK(unclearIfSuspect(Cell(1)) == CellSet{Cell(1)});
 }
 
 TEST_CASE("the solution settles only handwriting that could be either of two digits") {

@@ -8,6 +8,7 @@
 #include "grid/geometry.hpp"
 #include "grid/random.hpp"
 #include "scan/checks.hpp"
+#include "scan/doubt.hpp"
 #include "scan/spelling.hpp"
 #include "support/puzzles.hpp"
 
@@ -129,6 +130,29 @@ TEST_CASE("a picture of a bad size is refused") {
   CHECK(codeOf(scan::readPicture({.width = -1000, .height = -1, .rgba = bytes})) == "bad-picture");
   CHECK(codeOf(scan::readPicture({.width = 8001, .height = 8000, .rgba = bytes})) == "picture-too-large");
   CHECK_FALSE(scan::checkSize(8000, 8000));
+}
+
+TEST_CASE("which givens are flagged") {
+  Puzzle puzzle = puzzleOf(printed);
+  scan::Guesses guesses = sureOf(puzzle.givens);
+  const auto flagged = [&] { return scan::unsureCells(puzzle, solve(puzzle), guesses); };
+  SECTION("not one whose other reading would spoil the puzzle, but two such") {
+    guesses[0].costs[7] = 1;
+    CHECK(flagged().empty());
+    guesses[2].costs[4] = 1;
+    CHECK(flagged() == CellSet{Cell(0), Cell(2)});
+  }
+  SECTION("one that could be read otherwise and still make a puzzle") {
+    puzzle.givens[1] = 6;
+    guesses = sureOf(puzzle.givens);
+    guesses[1].costs[0] = 1;
+    CHECK(flagged() == CellSet{Cell(1)});
+  }
+  SECTION("one that is not upright, if there are many solutions") {
+    puzzle.givens[18] = 0;
+    guesses[2].turned = 1;
+    CHECK(flagged().has(Cell(2)));
+  }
 }
 
 TEST_CASE("the spelling checker") {
