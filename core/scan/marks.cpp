@@ -9,6 +9,7 @@
 #include "scan/cells.hpp"
 #include "scan/glyphs.hpp"
 #include "scan/light.hpp"
+#include "scan/median.hpp"
 #include "scan/mesh.hpp"
 
 namespace pigeonhole::scan {
@@ -62,6 +63,9 @@ class Notes {
     // Most of a few marks may be 1s.
     usualWidth_ = std::max({median(&Box::width), usualHeight_ / 2, 1});
   }
+
+  /// Dots and dashes are lower than any digit.
+  bool mayBeDigits() const { return usualHeight_ >= straightCellSide / 10; }
 
   /// The keypad on which most of a sample of the marks stand in their places, if there is one.
   std::optional<Keypad> keypad() const {
@@ -130,8 +134,7 @@ class Notes {
     for (const auto& [cell, glyphs] : cells_) {
       for (const Box& box : glyphs.boxes()) sizes.push_back((box.*measure)());
     }
-    std::ranges::sort(sizes);
-    return sizes.empty() ? 0 : sizes[sizes.size() / 2];
+    return medianOf(std::move(sizes));
   }
 
   bool hasUsualHeight(const Box& box) const {
@@ -143,14 +146,24 @@ class Notes {
   int usualWidth_ = 0;
 };
 
+/// Some grids put a sign in every blank, which reads as the same lone mark nearly everywhere.
+bool areFillers(const Marks& marks, CellSet blanks) {
+  return std::ranges::any_of(all<Digit>, [&](Digit digit) {
+    const CellSet lone = cellsWhere(blanks, [&](Cell cell) { return marks[cell.index] == DigitSet{digit}; });
+    return lone.size() > 9 && 10 * lone.size() > 9 * blanks.size();
+  });
+}
+
 }  // namespace
 
 SeenMarks readMarks(const Image& straight, const Grid& values) {
   if (!isEvenlyLit(straight)) return {};
-  const Notes notes(straight,
-                    cellsWhere(CellSet::full(), [&](Cell cell) { return values[cell.index] == 0; }));
+  const CellSet blanks = CellSet::full() - filledCells(values);
+  const Notes notes(straight, blanks);
+  if (!notes.mayBeDigits()) return {};
   const std::optional<Keypad> keypad = notes.keypad();
-  return keypad ? notes.byPlace(*keypad) : notes.byShape();
+  const SeenMarks seen = keypad ? notes.byPlace(*keypad) : notes.byShape();
+  return areFillers(seen.marks, blanks) ? SeenMarks{} : seen;
 }
 
 }  // namespace pigeonhole::scan

@@ -2,6 +2,7 @@
 
 #include "grid/geometry.hpp"
 #include "scan/checks.hpp"
+#include "scan/marks.hpp"
 #include "scan/mesh.hpp"
 #include "scan/owners.hpp"
 #include "scan/shading.hpp"
@@ -17,7 +18,7 @@ TEST_CASE("givens are told by their shaded cells, and the player's mistake is no
 }
 
 TEST_CASE("shaded givens are known through the tint of the selected cell's peers") {
-  const CellSet givens = scan::digitCells(sureOf(gridOf(printed)));
+  const CellSet givens = scan::filledCells(gridOf(printed));
   constexpr int side = 9 * scan::straightCellSide;
   scan::Image straight{.width = side, .height = side};
   for (int pixel = 0; pixel < side * side; ++pixel) {
@@ -37,6 +38,11 @@ TEST_CASE("digits a quarter of the cell high are read") {
   checkReadsExactly({.puzzle = puzzleOf(printed), .digitScale = 0.48F});
 }
 
+TEST_CASE("a dot in each blank is not a pencil mark") {
+  const Drawing drawing{.puzzle = puzzleOf(printed), .dotSide = 0.15F};
+  CHECK(scan::readMarks(drawing.straightened(), drawing.puzzle.givens).marks == Marks{});
+}
+
 TEST_CASE("a grid with more rows and columns is refused") {
   Drawing drawing{.puzzle = puzzleOf(printed), .size = 16};
   drawing.view = [](Point pixel) { return (pixel - Point{12, 12}) * (1.0F / 26); };
@@ -49,7 +55,7 @@ TEST_CASE("a grid with more rows and columns is refused") {
 
 TEST_CASE("the solver says whose a digit is") {
   Grid values = gridOf(printed);
-  const CellSet givens = scan::digitCells(sureOf(values));
+  const CellSet givens = scan::filledCells(values);
   const Grid solution = solve({.givens = values}).grids[0];
   const Cell needed(18);
   const Cell spare(1);
