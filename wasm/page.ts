@@ -5,7 +5,6 @@ import createEngine from './page-engine.js';
 import { type Painter, painterOn } from './painter.ts';
 import { type Solver, sudokuOn } from './sudoku.ts';
 import type { VariantEngine } from './variant-engine.js';
-import { isVariantFormat } from './variant-formats.ts';
 
 export interface PageSolver extends Solver {
   painter: Painter;
@@ -18,23 +17,11 @@ export interface PageEngine extends PageSolver {
 
 function withReadersOf(variants: VariantEngine, engine: Engine): Engine {
   const call: Engine['call'] = (...request) => {
-    const [, input] = request;
-    const answer = input.length > 0 ? variants.callReaders(...request) : undefined;
+    const [method, input] = request;
+    const answer = input.length > 0 || method === 'convert' ? variants.callReaders(...request) : undefined;
     return answer?.length ? answer : engine.call(...request);
   };
   return Object.create(engine, { call: { value: call } });
-}
-
-/** The readers take only text, so a position reaches their formats by way of JSON. */
-function convertBy({ convert }: Solver): Solver['convert'] {
-  return (input, format, options) => {
-    const isPosition = typeof input === 'object' && input !== null && 'givens' in input;
-    return convert(
-      isPosition && isVariantFormat(format) ? convert(input, 'json', options) : input,
-      format,
-      options,
-    );
-  };
 }
 
 /** Takes the address of `page-engine.wasm`. */
@@ -45,7 +32,7 @@ export async function loadPageEngine(wasm: string | URL): Promise<PageEngine> {
     painter: painterOn(engine, undefined),
     withVariants(variants) {
       const whole = sudokuOn(withReadersOf(variants, engine), undefined, () => variants);
-      return { ...whole, convert: convertBy(whole), painter: painterOn(engine, variants) };
+      return { ...whole, painter: painterOn(engine, variants) };
     },
   };
 }

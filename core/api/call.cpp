@@ -34,10 +34,6 @@ struct Request {
 
 using Answer = Result<Json>;
 
-Error missing(std::string option) {
-  return {.code = "option", .variant = "missing", .facts = {{"option", std::move(option)}}};
-}
-
 Error stopped() { return {.code = "stopped"}; }
 
 void readMethod(JsonWriter& json, const Request& request) {
@@ -46,12 +42,7 @@ void readMethod(JsonWriter& json, const Request& request) {
                request.arguments["variants"].boolean());
 }
 
-Answer convertMethod(const Request& request) {
-  if (request.options.format == nullptr) return missing("to");
-  Result<std::string> text = convertEntry(request.entry, *request.options.format);
-  if (!text) return std::move(text.error());
-  return Json(std::move(*text));
-}
+Answer convertMethod(const Request& request) { return convertedJson(request.entry, request.options.format); }
 
 Answer formatsMethod(const Request& /*request*/) {
   return Json::arrayOf(allFormats(), [](const Format& format) {
@@ -109,7 +100,7 @@ Result<Advice> whyMethod(const Request& request) {
 }
 
 Answer judgeMethod(const Request& request) {
-  if (!request.options.technique) return missing("technique");
+  if (!request.options.technique) return missingOption("technique");
   return judgementJson(request.entry.puzzle, request.arguments["answer"], request.options);
 }
 
@@ -171,7 +162,7 @@ Answer dailyMethod(const Request& request) {
 
 Answer practiceMethod(const Request& request) {
   const Options& options = request.options;
-  if (!options.technique) return missing("technique");
+  if (!options.technique) return missingOption("technique");
   const Result<Practice> practice = practise(*options.technique, options.seed, options.generatorProgress());
   if (!practice) return practice.error();
   return jsonOf(*practice, *options.technique, options.language);
@@ -259,18 +250,6 @@ constexpr auto methods = std::to_array<Method>({
     {"bind", Takes::NoPuzzle, bindMethod},
     {"version", Takes::NoPuzzle, versionMethod},
 });
-
-Result<Entry> entryOf(std::string_view input, const Json& arguments, bool isRecord) {
-  if (isRecord || !arguments.has("position")) {
-    return readOne(input, {.allowConflicts = arguments["asObject"].boolean(),
-                           .keepRecords = isRecord,
-                           .recordsAsText = isRecord,
-                           .variants = true});
-  }
-  const Result<Puzzle> puzzle = readPuzzle(arguments["position"]);
-  if (!puzzle) return puzzle.error();
-  return Entry{*puzzle};
-}
 
 /// Whether a method that takes no puzzle is for the engine for variants.
 bool asksForVariant(std::string_view name, const Json& arguments) {

@@ -5,7 +5,7 @@
 
 #include "api/imports.hpp"
 #include "api/plain.hpp"
-#include "formats/read.hpp"
+#include "formats/variants/writers.hpp"
 
 namespace pigeonhole::api {
 namespace {
@@ -26,6 +26,29 @@ Json entryJson(const Result<Entry>& entry, Language language) {
 }
 
 }  // namespace
+
+Error missingOption(std::string option) {
+  return {.code = "option", .variant = "missing", .facts = {{"option", std::move(option)}}};
+}
+
+Result<Entry> entryOf(std::string_view input, const Json& arguments, bool isRecord) {
+  if (isRecord || !arguments.has("position")) {
+    return readOne(input, {.allowConflicts = arguments["asObject"].boolean(),
+                           .keepRecords = isRecord,
+                           .recordsAsText = isRecord,
+                           .variants = true});
+  }
+  const Result<Puzzle> puzzle = readPuzzle(arguments["position"]);
+  if (!puzzle) return puzzle.error();
+  return Entry{*puzzle};
+}
+
+Result<Json> convertedJson(const Entry& entry, const Format* format) {
+  if (format == nullptr) return missingOption("to");
+  Result<std::string> text = convertEntry(entry, *format);
+  if (!text) return std::move(text.error());
+  return Json(std::move(*text));
+}
 
 void writeEntries(JsonWriter& json, std::string_view input, const Options& options, const Progress& takePage,
                   bool variants) {

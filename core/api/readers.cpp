@@ -1,7 +1,5 @@
 #include "api/readers.hpp"
 
-#include <algorithm>
-
 #include "api/book_links.hpp"
 #include "api/entries.hpp"
 #include "api/imports.hpp"
@@ -11,7 +9,8 @@
 namespace pigeonhole::api {
 namespace {
 
-// `readOptions` would bring in the table of techniques, and every finder with it.
+// `readOptions` would bring in the table of techniques and every finder with it, which would add the whole
+// classic engine to this download.
 Options readerOptionsIn(const Json& arguments) {
   Options options;
   options.language = languageOf(arguments);
@@ -19,14 +18,15 @@ Options readerOptionsIn(const Json& arguments) {
   return options;
 }
 
-std::optional<Error> writeConverted(JsonWriter& json, const Entry& entry, const Json& to) {
-  const auto format = std::ranges::find(allFormats(), to.string(), &Format::id);
-  if (format == allFormats().end())
-    return Error{"option", "like", {{"option", "to"}, {"example", "fpuzzles"}, {"value", to.dump()}}};
-  const Result<std::string> text = convertEntry(entry, *format);
-  if (!text) return text.error();
-  json.key("value").string(*text);
-  return std::nullopt;
+Result<Json> convertedTo(const Entry& entry, const Json& to) {
+  std::vector<std::string_view> ids;
+  for (const Format& format : allFormats()) {
+    if (format.id == to.string()) return convertedJson(entry, &format);
+    ids.push_back(format.id);
+  }
+  if (to.isNull()) return missingOption("to");
+  const std::string value = to.isString() ? std::string(to.string()) : to.dump();
+  return Error{"option", "choice", {{"option", "to"}, {"value", value}, {"choices", listOf(ids)}}};
 }
 
 }  // namespace
@@ -54,18 +54,16 @@ std::string callReaders(std::string_view method, std::string_view input, std::st
              : json.key("error").value(jsonOf(leaves.error(), options.language));
     });
   }
-  const bool isRecord = method == "verify";
-  const Result<Entry> entry = readOne(input, {.allowConflicts = (*parsed)["asObject"].boolean(),
-                                              .keepRecords = isRecord,
-                                              .recordsAsText = isRecord,
-                                              .variants = true});
+  const Result<Entry> entry = entryOf(input, *parsed, method == "verify");
   if (entry && !entry->imported && method != "convert") return "";
   return answer([&](JsonWriter& json) {
-    std::optional<Error> error = entry ? std::nullopt : std::optional(entry.error());
-    const bool isAnswered = error || (entry->imported && writeImport(json, *entry, method, options.language));
-    if (!isAnswered && method == "convert") error = writeConverted(json, *entry, (*parsed)["to"]);
-    if (!isAnswered && method != "convert") handOver(json, variantRecordOf(*entry), options.language);
-    if (error) json.key("error").value(jsonOf(*error, options.language));
+    if (entry && entry->imported && writeImport(json, *entry, method, options.language)) return;
+    if (entry && method != "convert") {
+      handOver(json, variantRecordOf(*entry), options.language);
+      return;
+    }
+    const Result<Json> text = entry ? convertedTo(*entry, (*parsed)["to"]) : entry.error();
+    text ? json.key("value").value(*text) : json.key("error").value(jsonOf(text.error(), options.language));
   });
 }
 
