@@ -21,6 +21,9 @@ struct PictureRequest {
   std::function<Advice()> explain;
 };
 
+/// In `candidates`, `labels` or `theme`.
+std::optional<Error> faultInLooks(const Json& arguments);
+
 /// The board to draw, for `fileOf`.
 Result<Json> boardJson(const PictureRequest& request);
 

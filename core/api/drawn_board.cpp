@@ -18,19 +18,6 @@ struct ChosenStep {
   Json step;
 };
 
-std::optional<Error> faultInLooks(const Json& arguments) {
-  for (const char* key : {"candidates", "labels"}) {
-    if (arguments.has(key) && !arguments[key].isBool())
-      return Error{"option", "flag", {{"option", key}, {"value", arguments[key].dump()}}};
-  }
-  const Json& theme = arguments["theme"];
-  if (theme.isNull() || std::ranges::find(draw::themeIds, theme.string()) != draw::themeIds.end())
-    return std::nullopt;
-  const std::string value = theme.isString() ? std::string(theme.string()) : theme.dump();
-  return Error{
-      "option", "choice", {{"option", "theme"}, {"value", value}, {"choices", listOf(draw::themeIds)}}};
-}
-
 /// The step with this number, from 1, or else the first of the technique.
 Result<ChosenStep> stepIn(const Advice& advice, int64_t number, std::optional<Technique> technique,
                           Language language) {
@@ -97,6 +84,19 @@ void addRules([[maybe_unused]] Json& notes, [[maybe_unused]] Language language) 
 }
 
 }  // namespace
+
+std::optional<Error> faultInLooks(const Json& arguments) {
+  for (const char* key : {"candidates", "labels"}) {
+    if (arguments.has(key) && !arguments[key].isBool())
+      return Error{"option", "flag", {{"option", key}, {"value", arguments[key].dump()}}};
+  }
+  const Json& theme = arguments["theme"];
+  if (theme.isNull() || std::ranges::find(draw::themeIds, theme.string()) != draw::themeIds.end())
+    return std::nullopt;
+  const std::string value = theme.isString() ? std::string(theme.string()) : theme.dump();
+  return Error{
+      "option", "choice", {{"option", "theme"}, {"value", value}, {"choices", listOf(draw::themeIds)}}};
+}
 
 Result<Json> boardJson(const PictureRequest& request) {
   const Json& arguments = request.arguments;

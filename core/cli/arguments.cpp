@@ -134,7 +134,12 @@ Arguments readArguments(std::span<char*> words) {
       const Flag& flag = flagRows[code - firstFlagCode];
       arguments.flags.set(flag.name, valueOf(flag, optarg, arguments.flags[flag.name]));
     } else if (!arguments.fault) {
-      arguments.fault = usageError(code == ':' ? "no-value" : "unknown-flag", words[at]);
+      const std::string_view word = words[at];
+      const bool namesOutput = word == "-o" || word.starts_with("--out");
+      arguments.fault = usageError(code == ':'   ? "no-value"
+                                   : namesOutput ? "output"
+                                                 : "unknown-flag",
+                                   words[at]);
     }
     // Some libraries step past the end after a missing value.
     if (optind >= count) return arguments;

@@ -136,7 +136,10 @@ Status runBook(const Invocation& invocation) {
   const Status status =
       runInOrder<Batch>(console, invocation.threads, take,
                         [&](const Batch& batch, Printout& printout) { gatherer.gather(batch, printout); });
-  if (status != Status::Done) return status;
+  if (status != Status::Done) {
+    printMessage(messageOf(say(language, "book.not-written"), {}));
+    return status;
+  }
   Json::Array leaves = gatherer.takeLeaves();
   api::addFragments(leaves, options);
   const Result<Json> book = api::bookJson(leaves, options);

@@ -20,6 +20,13 @@ Status runScan(const Invocation& invocation) {
 
 constexpr std::string_view files = "[FILE...]";
 
+constexpr std::string_view bookExamples =
+    "  pigeonhole book --title \"Sunday Sudoku\" --per-page 6 puzzles.txt > book.html\n"
+    "  pigeonhole generate --count 40 --grade medium | pigeonhole book --order effort > book.html\n";
+constexpr std::string_view drawExamples =
+    "  pigeonhole draw puzzle.txt > puzzle.svg\n"
+    "  pigeonhole draw --step 12 --theme print puzzle.txt > step.svg\n";
+
 constexpr auto table = std::to_array<CommandRow>({
     {"solve", files, "json threads", runSolve},
     {"count", files, "limit json threads", runCount},
@@ -39,12 +46,12 @@ constexpr auto table = std::to_array<CommandRow>({
      runGenerate},
     {"daily", "[DATE]", "variant size series period grade to json", runDaily},
     {"practice", "", "technique seed to json", runPractice},
-    {"book", files, "title per-page site order no-solutions json threads", runBook},
+    {"book", files, "title per-page site order no-solutions json threads", runBook, bookExamples},
     {"convert", files, "to json threads", runConvert},
     {"draw", files,
      "step candidates no-candidates digit labels no-labels theme shortest no-unique techniques without json "
      "threads",
-     runDraw},
+     runDraw, drawExamples},
     {"techniques", "", "technique variants json", runTechniques},
     {"scan", "IMAGE...", "json threads", runScan},
     {"shell", "", "", runShell},

@@ -15,6 +15,8 @@ struct CommandRow {
   /// The flags that it takes besides `--lang`, `--help` and `--version`, with spaces between them.
   std::string_view flags;
   Command run;
+  /// Lines for the end of its help, if it has any.
+  std::string_view examples;
 
   bool takes(std::string_view flag) const;
 };

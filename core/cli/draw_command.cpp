@@ -1,5 +1,6 @@
 // draw.
 #include "api/drawing.hpp"
+#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/each_puzzle.hpp"
 
@@ -14,6 +15,14 @@ Json pictureOptionsOf(Json flags) {
   if (Result<Json> step = parseJson(flags["step"].string()); step && step->isObject())
     flags.set("step", std::move(*step));
   return flags;
+}
+
+/// What is wrong whatever the puzzle, and so is said once and of no line.
+std::optional<Error> faultInFlags(const Json& flags) {
+  for (const std::string name : {"candidates", "labels"}) {
+    if (flags.has(name) && flags.has("no-" + name)) return usageError("opposites", name);
+  }
+  return api::faultInLooks(flags);
 }
 
 void drawOne(const Task& task, const Json& arguments) {
@@ -40,6 +49,8 @@ void drawOne(const Task& task, const Json& arguments) {
 }  // namespace
 
 Status runDraw(const Invocation& invocation) {
+  if (const std::optional<Error> fault = faultInFlags(invocation.flags))
+    return refuse(*fault, invocation.options.language);
   Invocation drawing = invocation;
   drawing.flags = pictureOptionsOf(invocation.flags);
   return forEachPuzzle(drawing, {.reading = {.allowConflicts = true},

@@ -53,6 +53,10 @@ std::string helpOn(const CommandRow& command, Language language) {
     const std::string meaning = say(language, phrase(language, keyHere).empty() ? key : keyHere, choices());
     text += "  " + padded(synopsisOf(flag, command), 27) + meaning + "\n";
   }
+  if (!command.examples.empty()) {
+    text += "\n" + say(language, std::string("help.examples.").append(command.name)) + "\n";
+    text += command.examples;
+  }
   return text;
 }
 

@@ -126,6 +126,7 @@ test('a bad puzzle is named by its line, and no half book is written', () => {
     const result = native.run(['book'], text);
     assert.deepEqual([result.status, result.stdout], [status, '']);
     assert.match(result.stderr, /^pigeonhole: Line 2: (?!Line)/);
+    assert.match(result.stderr, /No book was written\.\n$/);
     assert.throws(() => sudoku.book(text), { code, line: 2, message: /^Line 2: (?!Line)/ });
     assert.throws(() => sudoku.book([good, good, bad]), { code, line: 3, message: /^Puzzle 3: / });
   }

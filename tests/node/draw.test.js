@@ -264,3 +264,16 @@ test("a variant's hint lights the items that its proof uses", () => {
     'cover 2r4c3,4r4c4',
   ]);
 });
+
+test("a slip in the flags is named once, before any puzzle's line", () => {
+  for (const [flags, message] of [
+    [['--theme', 'bw'], /^pigeonhole: “theme” cannot be “bw”[^\n]*\n$/],
+    [['--labels', '--no-labels'], /--labels or --no-labels, not both/],
+    [['-o', 'puzzle.svg'], /standard output/],
+  ]) {
+    const { status, stdout, stderr } = native.run(['draw', ...flags], textOf([easy.givens, easy.givens]));
+    assert.deepEqual([status, stdout], [2, '']);
+    assert.match(stderr, message);
+  }
+  assert.match(native.run(['draw', '--help']).stdout, /^ {2}pigeonhole draw .* > puzzle\.svg$/m);
+});
