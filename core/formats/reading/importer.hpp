@@ -31,15 +31,18 @@ class Importer {
 
  private:
   bool hold(std::string_view line, std::string_view folded);
+  /// Stands for so many lines. The solution of the puzzle before is passed over.
+  void send(Result<Entry> entry, size_t lines);
 
   LineReader& lines_;
   /// Each with its line feed.
   std::string held_;
   size_t rows_ = 0;
   size_t width_ = 0;
+  std::string lastGivens_;
 };
 
-/// Stands before an Importer, and turns grids in HTML or LaTeX, or with spaces for blanks, into plain rows.
+/// Stands before an Importer, and turns grids in markup, or with spaces for blanks, into plain rows.
 class Unwrapper {
  public:
   explicit Unwrapper(LineReader& lines) : lines_(lines), importer_(lines) {}
@@ -49,6 +52,7 @@ class Unwrapper {
   void flush();
 
  private:
+  void addUnheld(std::string_view line, bool isLatex);
   void release();
   /// Sends on `text` in the place of so many lines.
   void send(std::string_view text, int64_t lines);

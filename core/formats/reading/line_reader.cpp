@@ -8,6 +8,7 @@
 #include "formats/reading/fold.hpp"
 #include "formats/reading/importer.hpp"
 #include "formats/reading/links.hpp"
+#include "formats/reading/one_line.hpp"
 #include "formats/reading/problems.hpp"
 #include "formats/reading/tokens.hpp"
 #include "formats/reading/variant_signs.hpp"
@@ -58,10 +59,6 @@ bool announcesSolution(std::string_view line) {
 }
 
 bool solves(const Grid& solution, const Grid& givens) {
-  // Every puzzle of a collection comes here, and nearly all leave within a cell or two.
-  for (const uint8_t digit : solution) {
-    if (digit == 0) return false;
-  }
   Puzzle puzzle{givens};
   return givens != Grid{} && !setPlaced(puzzle, solution);
 }
@@ -77,12 +74,6 @@ bool isPlainlySolution(const Grid& solution, const Grid& givens) {
 bool isSolversRemark(std::string_view line) {
   return line.starts_with("Number of ") || line.starts_with("Difficulty: ") || line.starts_with("Time: ") ||
          line.starts_with("Puzzle is not ") || line.ends_with(" seconds.") || contains(line, ". Round: ");
-}
-
-Result<Entry> entryOf(Result<Puzzle> puzzle, int64_t line, bool nineRows) {
-  if (puzzle) return Entry{*puzzle, line, nineRows};
-  if (puzzle.error().line == 0) puzzle.error().line = line;
-  return std::move(puzzle.error());
 }
 
 }  // namespace
@@ -155,7 +146,7 @@ bool LineReader::allowsLongLine(std::string_view start) const {
 }
 
 void LineReader::finish() {
-  if (list_) closeList();
+  endList();
   xml_.finish(number_, send_);
   endGrids();
   reportSkipped(false);
@@ -314,17 +305,30 @@ void LineReader::endGrids() {
   game_.flush();
 }
 
+bool LineReader::solvesEarlierPuzzle(const Grid& grid, bool announced) {
+  amongSolutions_ = amongSolutions_ || announced;
+  if (solves(grid, lastGivens_) && (announced || isPlainlySolution(grid, lastGivens_))) return true;
+  return amongSolutions_ && std::ranges::any_of(recent_, [&](const Grid& givens) {
+           return solves(grid, givens) && isPlainlySolution(grid, givens);
+         });
+}
+
 void LineReader::send(Result<Entry>& entry) {
   bytesSinceEntry_ = 0;
   const bool announced = std::exchange(afterSolutionHeading_, false);
   if (!entry || entry->imported) screen(entry, options_);
   if (entry) {
     const Grid& givens = entry->puzzle.givens;
-    const bool isSolution =
-        solves(givens, lastGivens_) && (announced || isPlainlySolution(givens, lastGivens_));
+    // Every puzzle of a collection comes here, and nearly all show a blank within a cell or two.
+    const bool full = isFull(givens);
+    const bool isSolution = full && solvesEarlierPuzzle(givens, announced);
     lastGivens_ = givens;
     if (isSolution) return;
-    if (!options_.allowConflicts) {
+    if (!full) recent_[recentCount_++ % recent_.size()] = givens;
+    if (full && (announced || entry->nineRows) && !sentAny_ && whyNone_.code == "cell-count") {
+      // The rows above it could not be read, and their solution must not pass for them.
+      entry = whyNone_;
+    } else if (!options_.allowConflicts) {
       if (std::optional<Error> conflict = conflictAmong(givens)) {
         conflict->line = entry->line;
         entry = std::move(*conflict);

@@ -1,6 +1,7 @@
 // Hands each line to the format that it belongs to.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -30,6 +31,10 @@ class LineReader final : RowRun::Listener {
   /// Reports an error that belongs to no line of its own.
   void refuse(Error error);
   void finish();
+  /// Ends a list whose brackets have not closed, so that it swallows no more.
+  void endList() {
+    if (list_) closeList();
+  }
   /// Corrects the count of lines, after markup has given more or fewer of them than it stood on.
   void shiftLines(int64_t by) { number_ += by; }
 
@@ -56,6 +61,7 @@ class LineReader final : RowRun::Listener {
   void reportSkipped(bool beforeEntry);
   void addOneLine(Result<Puzzle> puzzle);
   void endGrids();
+  bool solvesEarlierPuzzle(const Grid& grid, bool announced);
   void send(Result<Entry>& entry);
 
   void onGrid(Result<Puzzle> puzzle, int64_t line) override;
@@ -80,6 +86,10 @@ class LineReader final : RowRun::Listener {
   bool titled_ = false;
   bool afterSolutionHeading_ = false;
   Grid lastGivens_{};
+  /// The latest puzzles, whose solutions may stand together under a heading further down.
+  std::array<Grid, 64> recent_{};
+  size_t recentCount_ = 0;
+  bool amongSolutions_ = false;
   std::vector<Skipped> skipped_;
   /// Those that have been sent while reading one line.
   BadEntries badEntries_;

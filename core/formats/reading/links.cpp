@@ -149,10 +149,18 @@ Attempt readLink(std::string_view link) {
   if (const auto packed = parameterIn(text, "s"); packed && contains(lowerCase(text), "sudokuexchange")) {
     return puzzleOfLinkCells(expanded(*packed));
   }
+  Attempt game;
   for (const std::string_view piece : tokensOf(text, "/?#&=;")) {
-    if (looksLikeCells(piece)) return puzzleOfLinkCells(piece);
+    if (!looksLikeCells(piece)) continue;
+    Result<Puzzle> grid = puzzleOfLinkCells(piece);
+    if (!game || (*game && isFull((*game)->givens))) {
+      game = std::move(grid);
+    } else if (*game && grid && !isFull(grid->givens)) {
+      // A second grid with blanks is the player's, unless it changes a given.
+      if (Puzzle played = **game; !setPlaced(played, grid->givens)) game = played;
+    }
   }
-  return std::nullopt;
+  return game;
 }
 
 }  // namespace pigeonhole::reading

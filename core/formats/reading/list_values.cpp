@@ -104,7 +104,7 @@ size_t sendOn(Result<Entry>& entry, const Reader::Sink& sink) {
 }
 
 size_t sendPuzzle(Result<Puzzle> puzzle, const Reader::Sink& sink) {
-  Result<Entry> entry = puzzle ? Result<Entry>(Entry{*puzzle}) : std::move(puzzle.error());
+  Result<Entry> entry = entryOf(std::move(puzzle));
   return sendOn(entry, sink);
 }
 
@@ -116,14 +116,18 @@ bool hasForeignProgress(JsonView json, const Json& head) {
          !isSurelyRecord(head);
 }
 
-/// `json` is a Json or a JsonView.
-size_t findPuzzlesInside(const auto& json, const Reader::Sink& sink) {
+using reading::isAside;
+bool isAside(std::string_view key, JsonView /*value*/) { return namesAside(key); }
+
+/// `json` is a Json or a JsonView. A solution or a history is searched only where there is nothing else, and
+/// never in the place of a grid that could not be read.
+size_t findPuzzlesInside(const auto& json, const Reader::Sink& sink, bool hasLayer = false) {
   size_t found = 0;
   for (const auto& item : json.items()) found += findPuzzles(item, sink);
-  for (const bool solutions : {false, true}) {
-    if (found > 0) break;
+  for (const bool asides : {false, true}) {
+    if (found > 0 || (asides && hasLayer)) break;
     for (const auto& [key, value] : json.members()) {
-      if (namesSolution(key) == solutions) found += findPuzzles(value, sink);
+      if (isAside(key, value) == asides) found += findPuzzles(value, sink);
     }
   }
   return found;
@@ -135,8 +139,12 @@ size_t findPuzzles(const Json& json, const Reader::Sink& sink) {
   if (Import imported = json["givens"].isString() ? std::nullopt : importValue(json))
     return sendOn(*imported, sink);
   if (Import save = mayBeSave(json) ? importSave(json) : std::nullopt) return sendOn(*save, sink);
+  // A browser's storage holds JSON as a string.
+  if (json.string().find_first_of("[{") == 0) {
+    if (const Result<Json> inner = parseJson(json.string())) return findPuzzles(*inner, sink);
+  }
   Attempt puzzle = readValue(json);
-  return puzzle ? sendPuzzle(std::move(*puzzle), sink) : findPuzzlesInside(json, sink);
+  return puzzle ? sendPuzzle(std::move(*puzzle), sink) : findPuzzlesInside(json, sink, countLayers(json) > 0);
 }
 
 size_t findPuzzles(JsonView json, const Reader::Sink& sink) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "formats/read.hpp"
 #include "formats/reading/cells.hpp"
 #include "formats/reading/importer.hpp"
 #include "formats/reading/links.hpp"
@@ -88,7 +87,7 @@ Attempt readFields(std::string_view line) {
 
 Attempt readSpacedField(std::string_view line) {
   if (line.size() < mostOfAPuzzle) return std::nullopt;
-  for (const std::string_view field : tokensOf(line, "\"',;:=\t|")) {
+  for (const std::string_view field : tokensOf(line, "\"',;:=\t|<>")) {
     if (field.size() < mostOfAPuzzle || !isOneOf(' ', field) || !madeOf(field, " /123456789")) continue;
     if (Attempt spaced = importSpacedField(field, line)) return spaced;
   }
@@ -185,6 +184,14 @@ Attempt readSeparatedCells(std::string_view line) {
 }
 
 }  // namespace
+
+Result<Entry> entryOf(Result<Puzzle> puzzle, int64_t line, bool nineRows) {
+  if (puzzle) return Entry{*puzzle, line, nineRows};
+  if (puzzle.error().line == 0) puzzle.error().line = line;
+  return std::move(puzzle.error());
+}
+
+bool isFull(const Grid& grid) { return std::ranges::find(grid, 0) == grid.end(); }
 
 bool obeysRules(const Texts& cells) {
   const Result<Puzzle> puzzle = puzzleOfCells(cells);

@@ -4,7 +4,10 @@
 
 #include "formats/limits.hpp"
 #include "formats/reading/cells.hpp"
+#include "formats/reading/importer.hpp"
+#include "formats/reading/one_line.hpp"
 #include "formats/reading/problems.hpp"
+#include "formats/reading/variant_signs.hpp"
 
 namespace pigeonhole::reading {
 namespace {
@@ -28,58 +31,14 @@ std::string attribute(std::string_view tag, std::string_view name) {
   }
 }
 
-/// Version 1 lists the notes; later ones give a mask.
-std::optional<DigitSet> notesIn(std::string_view text, int version) {
-  if (version == 1 || text == "-")
-    return madeOf(text, "123456789,-") ? std::optional(digitsIn(text)) : std::nullopt;
-  const std::optional<int> mask = numberIn(text);
-  if (!mask || *mask > DigitSet::full().bits) return std::nullopt;
-  return DigitSet::ofBits(*mask);
+Result<Entry> entryOfGame(std::string_view data) {
+  if (data.empty()) return problem("no-grid");
+  Import saved = variantTextOf(data) == VariantText::OpenSudoku ? importValue(Json(data)) : std::nullopt;
+  return saved ? std::move(*saved) : entryOf(puzzleOfCharacters(data));
 }
 
-/// For each cell `value|notes|editable|`; version 4 has two sets of notes, and 5 a colour after them.
-Result<Puzzle> puzzleOfProgress(std::string_view text, int version) {
-  const size_t stride = std::max(version, 3);
-  Texts fields = fieldsOf(trim(text, " \t\n|"), '|');
-  if (fields.size() != stride * Cell::count) {
-    return problem("cell-count",
-                   {{"count", (fields.size() + (fields.size() > stride * 81 ? stride - 1 : 0)) / stride}});
-  }
-  for (std::string_view& field : fields) field = trim(field, " \t\n");
-  Puzzle puzzle;
-  Marks notes;
-  for (const Cell cell : all<Cell>) {
-    const size_t first = cell.index * stride;
-    const std::string_view value = fields[first];
-    const std::string_view editable = fields[first + stride - 1];
-    if (value.size() != 1 || !isDigit(value[0])) return badCell(value, cell);
-    if (editable != "0" && editable != "1")
-      return problem("bad-value.code", {{"value", editable}, {"cell", cell}});
-    (editable == "1" ? puzzle.placed : puzzle.givens)[cell.index] = value[0] - '0';
-    for (size_t at = first + 1; at <= first + (version < 4 ? 1 : 2); ++at) {
-      const std::optional<DigitSet> digits = notesIn(fields[at], version);
-      if (!digits) return problem("bad-value.code", {{"value", fields[at]}, {"cell", cell}});
-      notes[cell.index] |= *digits;
-    }
-  }
-  setNotes(puzzle, notes);
-  return puzzle;
-}
-
-Result<Puzzle> puzzleOfGame(std::string_view data) {
-  constexpr std::string_view label = "version:";
-  data = trim(data, " \t\n");
-  if (!data.starts_with(label)) return puzzleOfCharacters(data);
-  data = trim(data.substr(label.size()));
-  const std::string_view version = upTo(data, " \t\n");
-  if (version.size() != 1 || !isOneOf(version[0], "12345"))
-    return problem("unknown-version", {{"version", version}});
-  return puzzleOfProgress(data.substr(1), version[0] - '0');
-}
-
-void send(Result<Puzzle> puzzle, int64_t line, const Reader::Sink& sink) {
-  if (!puzzle) puzzle.error().line = line;
-  Result<Entry> entry = puzzle ? Result<Entry>(Entry{*puzzle, line}) : std::move(puzzle.error());
+void send(Result<Entry> entry, int64_t line, const Reader::Sink& sink) {
+  (entry ? entry->line : entry.error().line) = line;
   sink(entry);
 }
 
@@ -115,7 +74,7 @@ void OpenSudokuReader::endTag(const Reader::Sink& sink) {
   if (!opens(tag, "game")) return;
   ++games_;
   const std::string data = attribute(tag, contains(tag, "cells_data") ? "cells_data" : "data");
-  send(data.empty() ? problem("no-grid") : puzzleOfGame(data), tagLine_, sink);
+  send(entryOfGame(trim(data, " \t\n")), tagLine_, sink);
 }
 
 void OpenSudokuReader::finish(int64_t number, const Reader::Sink& sink) {

@@ -18,13 +18,6 @@ bool isSoloId(std::string_view line) {
   return !isTitle && isOneOf(line[isDigit(line[1]) ? 2 : 1], "xj");
 }
 
-size_t countLayers(const Json& json) {
-  if (!mayHoldLayers(json)) return isLayer(json) ? 1 : 0;
-  size_t count = 0;
-  for (const auto& [key, value] : json.members()) count += namesSolution(key) ? 0 : countLayers(value);
-  return count;
-}
-
 }  // namespace
 
 VariantText variantTextOf(std::string_view line) {
@@ -33,6 +26,7 @@ VariantText variantTextOf(std::string_view line) {
     return VariantText::Packed;
   if (line.starts_with("N4I")) return VariantText::Packed;
   if (contains(line, "SCv7_")) return VariantText::Coach;
+  if (line.starts_with("version:") && countOf(line, '|') > 8) return VariantText::OpenSudoku;
   if (contains(line, "bd=") && containsAny(lowerCase(line), "killer jigsaw sudokux windoku =j9b =l9b =m9b"))
     return VariantText::SudokuWiki;
   if (contains(line, ":k:")) return VariantText::SumoCue;
@@ -49,7 +43,7 @@ VariantText variantTextOf(std::string_view line) {
 std::string_view packedBoardIn(std::string_view line) {
   constexpr size_t length = size_t{2} * Cell::count;
   if (line.size() < length && !line.starts_with("S9B")) return {};
-  for (std::string_view token : tokensOf(line, " \t\"',;:()<>[]?&#")) {
+  for (std::string_view token : tokensOf(line, " \t\"',;:()<>[]?&#*")) {
     if (token.starts_with("S9B") && token.size() > 40) return token;
     if (token.starts_with("bd=")) token.remove_prefix(3);
     token = trim(token, ".");
@@ -96,22 +90,44 @@ Wrapping wrappingOf(std::string_view line) {
   return Wrapping::None;
 }
 
-bool namesSolution(std::string_view key) {
+bool namesAside(std::string_view key) {
   const std::string lower = lowerCase(key);
-  return containsAny(lower, "solution solved answer") && !containsAny(lower, "unsolved user player");
+  return containsAny(lower, "solution solved answer history undo redo") &&
+         !containsAny(lower, "unsolved user player");
 }
 
 bool isLayer(const Json& json) {
+  constexpr size_t fewestGivens = 17;
   const size_t items = json.items().size();
-  return items == Digit::count || items == Cell::count || json.string().size() >= Cell::count;
+  return items == Digit::count || (items >= fewestGivens && items <= Cell::count) ||
+         json.string().size() >= Cell::count;
+}
+
+bool isAside(std::string_view key, const Json& value) {
+  const bool isUnfinishedAnswer =
+      contains(key, "nswer") && isLayer(value) && containsAny(value.dump(), R"(0 . null "")");
+  return namesAside(key) && !isUnfinishedAnswer;
+}
+
+size_t countLayers(const Json& json) {
+  if (!mayHoldLayers(json)) return isLayer(json) ? 1 : 0;
+  size_t count = 0;
+  for (const auto& [key, value] : json.members()) count += isAside(key, value) ? 0 : countLayers(value);
+  return count;
 }
 
 bool mayHoldLayers(const Json& json) { return json.isObject() && !isSurelyRecord(json) && !isFPuzzle(json); }
 
+bool countsFromZero(const Json& list) {
+  const std::string text = list.dump();
+  const int zeros = countOf(text, '0');
+  return zeros > 0 && zeros <= Digit::count && contains(text, "null") && madeOf(text, "[null,012345678]");
+}
+
 bool mayBeSave(const Json& json) {
-  if (json.isObject()) return json.has("givenDigits") || countLayers(json) > 1;
+  if (json.isObject()) return json.has("givenDigits") || json.has("cages") || countLayers(json) > 1;
   const Json::Array& items = json.items();
-  if (items.size() == Cell::count) return items[0].isObject();
+  if (items.size() == Cell::count) return items[0].isObject() || countsFromZero(json);
   return items.size() == Digit::count && items[0].items().size() == Digit::count &&
          items[0].items()[0].isObject();
 }

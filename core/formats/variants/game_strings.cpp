@@ -5,6 +5,7 @@
 
 #include "formats/reading/cells.hpp"
 #include "formats/reading/links.hpp"
+#include "formats/reading/problems.hpp"
 #include "formats/reading/struck.hpp"
 #include "formats/reading/variant_signs.hpp"
 #include "grid/position.hpp"
@@ -33,14 +34,60 @@ Attempt puzzleOfShiftedBits(std::string_view text) {
   return puzzle;
 }
 
+/// Version 1 lists the notes; later ones give a mask.
+std::optional<DigitSet> notesIn(std::string_view text, int version) {
+  if (version == 1 || text == "-")
+    return madeOf(text, "123456789,-") ? std::optional(digitsIn(text)) : std::nullopt;
+  const std::optional<int> mask = numberIn(text);
+  if (!mask || *mask > DigitSet::full().bits) return std::nullopt;
+  return DigitSet::ofBits(*mask);
+}
+
+/// For each cell `value|notes|editable|`; version 4 has two sets of notes, and 5 a colour after them.
+Result<Puzzle> puzzleOfProgress(std::string_view text, int version) {
+  const size_t stride = std::max(version, 3);
+  Texts fields = fieldsOf(trim(text, " \t\n|"), '|');
+  if (fields.size() != stride * Cell::count) {
+    return problem("cell-count",
+                   {{"count", (fields.size() + (fields.size() > stride * 81 ? stride - 1 : 0)) / stride}});
+  }
+  for (std::string_view& field : fields) field = trim(field, " \t\n");
+  Puzzle puzzle;
+  Marks notes;
+  for (const Cell cell : all<Cell>) {
+    const size_t first = cell.index * stride;
+    const std::string_view value = fields[first];
+    const std::string_view editable = fields[first + stride - 1];
+    if (value.size() != 1 || !isDigit(value[0])) return badCell(value, cell);
+    if (editable != "0" && editable != "1")
+      return problem("bad-value.code", {{"value", editable}, {"cell", cell}});
+    (editable == "1" ? puzzle.placed : puzzle.givens)[cell.index] = value[0] - '0';
+    for (size_t at = first + 1; at <= first + (version < 4 ? 1 : 2); ++at) {
+      const std::optional<DigitSet> digits = notesIn(fields[at], version);
+      if (!digits) return problem("bad-value.code", {{"value", fields[at]}, {"cell", cell}});
+      notes[cell.index] |= *digits;
+    }
+  }
+  setNotes(puzzle, notes);
+  return puzzle;
+}
+
 }  // namespace
+
+Import importing::readOpenSudokuGame(std::string_view data) {
+  data = trim(data.substr(data.find(':') + 1));
+  const std::string_view version = upTo(data, " \t\n");
+  if (version.size() != 1 || !isOneOf(version[0], "12345"))
+    return problem("unknown-version", {{"version", version}});
+  return entryOf(puzzleOfProgress(data.substr(1), version[0] - '0'));
+}
 
 Import importing::readPackedBoard(std::string_view line) {
   const std::string_view board = packedBoardIn(line);
   Attempt puzzle =
       board.starts_with("S9B") ? readLink("bd=" + std::string(board)) : puzzleOfShiftedBits(board);
   if (!puzzle) return std::nullopt;
-  return *puzzle ? Result<Entry>(Entry{**puzzle}) : std::move(puzzle->error());
+  return entryOf(std::move(*puzzle));
 }
 
 // Spaces at either end are cells too, and so only the field's length says that it is whole.

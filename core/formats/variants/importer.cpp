@@ -12,6 +12,7 @@
 #include "formats/variants/forum_strings.hpp"
 #include "formats/variants/fpuzzles.hpp"
 #include "formats/variants/game_strings.hpp"
+#include "formats/variants/loose_links.hpp"
 #include "formats/variants/other_sizes.hpp"
 #include "formats/variants/packed_links.hpp"
 #include "formats/variants/solo.hpp"
@@ -31,6 +32,7 @@ Import readVariantText(std::string_view line) {
   switch (variantTextOf(line)) {
     case VariantText::Packed: return readPackedLink(line);
     case VariantText::Coach: return readCoachString(line);
+    case VariantText::OpenSudoku: return readOpenSudokuGame(line);
     case VariantText::SudokuWiki:
       if (Import variant = readSudokuWiki(line)) return variant;
       [[fallthrough]];
@@ -136,6 +138,7 @@ void Importer::addLine(std::string_view line) {
   }
   const std::string folded = fold(line);
   Import whole = mayImport ? readVariantLine(line, folded) : std::nullopt;
+  if (mayImport && !whole) whole = readLooseLink(folded);
   const bool mayBeOtherSize = mayImport && !whole && !lines_.isWithinGrid() && !hasClassicRun(folded);
   if (mayBeOtherSize && (!holding() || width_ >= largestSize)) whole = readOtherLine(folded);
   // Sixteen cells may be a 4×4 puzzle or a row of a 16×16 one.
@@ -147,7 +150,16 @@ void Importer::addLine(std::string_view line) {
     addLine(line);
     return;
   }
-  whole ? lines_.addImported(std::move(*whole), 1) : lines_.addLine(line);
+  whole ? send(std::move(*whole), 1) : lines_.addLine(line);
+}
+
+void Importer::send(Result<Entry> entry, size_t lines) {
+  const std::string last = std::exchange(lastGivens_, entry && entry->isVariant() ? givensOf(*entry) : "");
+  if (!completes(lastGivens_, last)) {
+    lines_.addImported(std::move(entry), lines);
+    return;
+  }
+  for (; lines > 0; --lines) lines_.addLine("");
 }
 
 bool Importer::hold(std::string_view line, std::string_view folded) {
@@ -180,12 +192,12 @@ void Importer::flush() {
     if (!grid && grid.error().line != 0)
       grid.error().line = static_cast<int64_t>(places[grid.error().line - 1] - places[0]) + 1;
     for (; next < places[0]; ++next) lines_.addLine("");
-    lines_.addImported(std::move(grid), places.back() + 1 - next);
+    send(std::move(grid), places.back() + 1 - next);
     next = places.back() + 1;
   }
   for (; next < lines.size(); ++next) {
     Import whole = width_ >= largestSize ? readOtherLine(fold(lines[next])) : std::nullopt;
-    whole ? lines_.addImported(std::move(*whole), 1) : lines_.addLine(lines[next]);
+    whole ? send(std::move(*whole), 1) : lines_.addLine(lines[next]);
   }
 }
 

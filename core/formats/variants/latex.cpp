@@ -28,7 +28,7 @@ int hiddenArgumentsOf(std::string_view command) {
   if (contains(" multicolumn rule ", name)) return 2;
   constexpr std::string_view ofOne =
       " color textcolor cellcolor rowcolor colorbox phantom hphantom vphantom hspace cline hhline cmidrule "
-      "Xhline noalign ";
+      "Xhline noalign raisebox ";
   return contains(ofOne, name) ? 1 : 0;
 }
 
@@ -61,6 +61,13 @@ std::string shownIn(std::string_view text) {
   return shown;
 }
 
+void takeCharacter(std::string_view& text, RowCells& cells) {
+  if (text[0] == '&') cells.emplace_back();
+  if (text[0] != '&' && !showsNothing(text[0])) cells.back() += text[0];
+  // A page's source spells the sign between cells as an entity.
+  text.remove_prefix(text.starts_with("&amp;") ? 5 : 1);
+}
+
 /// Nine arguments, or a row's number and then a list.
 RowCells takeSetRow(std::string_view& text) {
   RowCells cells;
@@ -89,9 +96,7 @@ std::optional<std::string> rowsOfLatex(std::string_view line) {
   if (!containsAny(line, "& \\setrow") && countOf(line, isDigit) > 16) return std::nullopt;
   for (std::string_view text = upTo(line, "%"); !text.empty();) {
     if (text[0] != '\\') {
-      if (text[0] == '&') cells.emplace_back();
-      if (text[0] != '&' && !showsNothing(text[0])) cells.back() += text[0];
-      text.remove_prefix(1);
+      takeCharacter(text, cells);
       continue;
     }
     const std::string_view name = takeCommand(text);

@@ -1,5 +1,8 @@
+#include <algorithm>
 #include <utility>
 
+#include "formats/reading/rows.hpp"
+#include "formats/reading/variant_signs.hpp"
 #include "formats/variants/markup.hpp"
 
 namespace pigeonhole::importing {
@@ -29,12 +32,45 @@ void dropEmphasis(std::string& line, char mark) {
   line = std::move(plain);
 }
 
+/// Escapes, a line break, the marks of a spoiler and the dollars around a table's cells are never cells.
+std::string withoutPunctuation(std::string_view line) {
+  if (line.starts_with(">!") && line.ends_with("!<") && line.size() > 4)
+    line = line.substr(2, line.size() - 4);
+  const bool isTable = countOf(line, '|') >= 8;
+  std::string plain;
+  for (size_t at = 0; at < line.size(); ++at) {
+    const bool escapes = line[at] == '\\' && (at + 1 == line.size() || isOneOf(line[at + 1], "_*.-"));
+    if (!escapes && (line[at] != '$' || !isTable)) plain += line[at];
+  }
+  return plain;
+}
+
+bool isPlainRow(std::string_view line) {
+  const Row row = rowOf(line, 0);
+  const Texts cells = writtenCellsOf(row.text);
+  const auto isCell = [](std::string_view cell) { return cell.size() == 1 && isCellMark(cell[0]); };
+  return cells.size() == 9 && std::ranges::all_of(cells, isCell);
+}
+
+/// Any other stars, and a bullet, are dropped only if the line is a row without them and is none with them.
+void dropAroundRow(std::string& line) {
+  const std::string_view bare = trim(line);
+  const bool hasBullet = (bare.starts_with("- ") || bare.starts_with("* ")) && countOf(bare, bare[0]) == 1;
+  std::string plain(bare.substr(hasBullet ? 2 : 0));
+  const bool isBold = contains(plain, "**") && countOf(plain, '*') % 2 == 0 && containsAny(plain, ". 0 _");
+  if (isBold) std::erase(plain, '*');
+  if ((hasBullet || isBold) && isPlainRow(plain) && !isPlainRow(line)) line = std::move(plain);
+}
+
 }  // namespace
 
-std::string withoutEmphasis(std::string_view line) {
-  std::string plain(line);
-  dropEmphasis(plain, '*');
-  dropEmphasis(plain, '_');
+std::string withoutMarkdown(std::string_view line) {
+  std::string plain = withoutPunctuation(line);
+  if (wrappingOf(plain) == Wrapping::Emphasis) {
+    dropEmphasis(plain, '*');
+    dropEmphasis(plain, '_');
+  }
+  dropAroundRow(plain);
   return plain;
 }
 

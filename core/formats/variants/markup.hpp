@@ -12,11 +12,12 @@ namespace pigeonhole::importing {
 
 using RowCells = std::vector<std::string>;
 
-/// A line with bars around each cell. Of nine cells, none can be a label, so an empty one is written as a
-/// dot.
+/// Of nine cells or fewer, none can be a label, so an empty one is written as a dot. Bars around seven cells
+/// would make nine fields.
 inline std::string plainRowOf(const RowCells& cells) {
-  std::string row = "|";
-  for (const std::string& cell : cells) row += (cell.empty() && cells.size() == 9 ? "." : cell) + '|';
+  const char edge = cells.size() == 7 ? ' ' : '|';
+  std::string row(1, edge);
+  for (const std::string& cell : cells) row += (cell.empty() && cells.size() <= 9 ? "." : cell) + edge;
   return row + '\n';
 }
 
@@ -33,10 +34,19 @@ std::vector<WrappedGrid> gridsInHtml(std::string_view text);
 /// The rows and rules on a line of an array, a tabular or `\setrow`. Nothing if it holds anything else.
 std::optional<std::string> rowsOfLatex(std::string_view line);
 
-/// Without Markdown's bold type on cells and whole rows, or its italics on the cells of a table.
-std::string withoutEmphasis(std::string_view line);
+/// The text with spaces in place of its style sheets.
+std::string withoutStyles(std::string html);
 
-/// Nine lines of digits and spaces, in which only its place tells a digit's column.
-std::optional<std::string> rowsOfSpacedLines(const reading::Texts& lines);
+/// The text, with a line for each of a grid's rows that `br`, `p`, `div` or the like set apart.
+std::string withRowsOfBlocks(std::string_view html);
+
+/// Without Markdown's escapes, its emphasis on cells and rows, or the bullet before a row.
+std::string withoutMarkdown(std::string_view line);
+
+/// Whether the line may be a row whose blanks are spaces. Once one `hasBegun`, so may a full row or a rule.
+bool mayBeInSpacedGrid(std::string_view line, bool hasBegun);
+
+/// Among such lines, each nine in which only its place tells a digit's column.
+std::vector<WrappedGrid> gridsInSpacedLines(std::string_view text);
 
 }  // namespace pigeonhole::importing

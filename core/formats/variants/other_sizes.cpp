@@ -202,8 +202,34 @@ Import readOtherGrid(std::span<const WrittenCells> rows) {
   return error;
 }
 
+std::string givensOf(const Entry& entry) {
+  std::string givens;
+  for (const Json& row : entry.imported->record["puzzle"]["grid"].items()) {
+    for (const Json& cell : row.items()) givens += static_cast<char>(cell["value"].integer());
+  }
+  return givens;
+}
+
+bool completes(std::string_view solution, std::string_view givens) {
+  const size_t size = sideOf(givens.size());
+  const auto blanks = static_cast<size_t>(countOf(givens, '\0'));
+  // With fewer givens than digits, a grid could fit by chance.
+  if (size == 0 || solution.size() != givens.size() || blanks == 0 || givens.size() - blanks < size)
+    return false;
+  for (size_t at = 0; at < givens.size(); ++at) {
+    if (solution[at] == 0 || (givens[at] != 0 && givens[at] != solution[at])) return false;
+    for (size_t other = 0; other < at; ++other) {
+      if (solution[other] == solution[at] && (other / size == at / size || other % size == at % size))
+        return false;
+    }
+  }
+  return true;
+}
+
 Import readOtherList(const Json::Array& items) {
-  if (items.size() > Cell::count && sideOf(items.size()) != 0) return entryOfLine(cellsOfList(items).cells);
+  if (sideOf(items.size()) != 0) {
+    if (Import line = entryOfLine(cellsOfList(items).cells)) return line;
+  }
   if (!isOtherWidth(items.size())) return std::nullopt;
   std::vector<WrittenCells> rows;
   for (const Json& item : items) {

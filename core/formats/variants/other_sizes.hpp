@@ -35,6 +35,12 @@ reading::Import readOtherLine(std::string_view line);
 /// rows.
 reading::Import readOtherGrid(std::span<const WrittenCells> rows);
 
+/// A byte for each cell of a variant: its given, or 0.
+std::string givensOf(const Entry& entry);
+
+/// Whether the first of two such grids is full, has no digit twice in a line, and fills in the second.
+bool completes(std::string_view solution, std::string_view givens);
+
 /// A list of rows, or of all the cells.
 reading::Import readOtherList(const Json::Array& items);
 

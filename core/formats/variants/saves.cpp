@@ -10,22 +10,23 @@
 #include "formats/reading/problems.hpp"
 #include "formats/reading/variant_signs.hpp"
 #include "formats/variants/coach.hpp"
+#include "formats/variants/fpuzzles.hpp"
+#include "formats/variants/layers.hpp"
+#include "formats/variants/sketch.hpp"
 
 namespace pigeonhole::reading {
 namespace {
 
-/// An object with more is a collection.
-constexpr size_t mostLayers = 24;
+using namespace importing;
 
-bool namesGivens(std::string_view name) {
-  return containsAny(name, "given clue init orig start fix lock readonly prefill preset");
-}
+constexpr int fewestGivens = 17;
+
 bool namesPlay(std::string_view name) {
   return containsAny(name, "user player current progress entr placed guess edit");
 }
 bool namesNotes(std::string_view name) { return containsAny(name, "note candidate pencil mark memo"); }
 bool namesOtherMatter(std::string_view name) {
-  return containsAny(name, "hist undo redo colo highlight error mistake select");
+  return containsAny(name, "hist colo highlight error mistake select");
 }
 
 /// A member of a JSON object that has the size of a grid.
@@ -37,64 +38,11 @@ struct Layer {
 
 void gatherLayers(const Json& json, const std::string& path, std::vector<Layer>& layers) {
   for (const auto& [key, value] : json.members()) {
-    if (namesSolution(key)) continue;
+    if (isAside(key, value)) continue;
     const std::string name = path + lowerCase(key.substr(0, 32));
     if (isLayer(value)) layers.push_back({name, &value});
     if (mayHoldLayers(value)) gatherLayers(value, name + '.', layers);
   }
-}
-
-/// The 81 values of a list, or of nine lists; otherwise none.
-Json::Array valuesByCell(const Json& list) {
-  Json::Array values = list.items().size() == Cell::count ? list.items() : Json::Array();
-  for (const Json& row : list.items()) {
-    if (list.items().size() == 9 && row.items().size() == 9)
-      values.insert(values.end(), row.items().begin(), row.items().end());
-  }
-  if (list.isString() && list.string().size() == Cell::count) {
-    for (const std::string_view character : charactersOf(list.string())) values.emplace_back(character);
-  }
-  return values.size() == Cell::count ? values : Json::Array();
-}
-
-/// A list of objects, one for each cell, as an object of lists.
-Json asLayers(const Json::Array& cells) {
-  Json layers = Json::object();
-  for (const Json& cell : cells) {
-    for (const Json::Member& member : cell.members()) {
-      if (layers.has(member.key) || layers.members().size() > mostLayers) continue;
-      layers.set(member.key, Json::arrayOf(cells, [&](const Json& one) { return one[member.key]; }));
-    }
-  }
-  return layers;
-}
-
-/// The cells that are true, of a layer that has only truth values.
-std::optional<CellSet> flagsIn(const Json& layer) {
-  const Json::Array values = valuesByCell(layer);
-  CellSet flagged;
-  for (size_t at = 0; at < values.size(); ++at) {
-    const std::string text = ' ' + lowerCase(trim(values[at].dump(), "\"")) + ' ';
-    if (!contains(" true 1 false 0 null ", text)) return std::nullopt;
-    if (contains(" true 1 ", text)) flagged.add(Cell(static_cast<int>(at)));
-  }
-  // A player may have entered nothing but a few ones.
-  const bool mayBeDigits = flagged.size() <= 9 && !contains(lowerCase(layer.dump()), "true");
-  return values.empty() || mayBeDigits ? std::nullopt : std::optional(flagged);
-}
-
-/// Only digits that are written out. A number may be a mask, and programs differ in which bit stands for 1.
-std::optional<Marks> notesInLayer(const Json& layer) {
-  if (Result<Marks> marks = marksOfCharacters(layer.string())) return *marks;
-  const Json::Array values = valuesByCell(layer);
-  Marks notes;
-  for (size_t at = 0; at < values.size(); ++at) {
-    const std::string text = values[at].dump();
-    if (!values[at].isNull() && (values[at].isNumber() || !madeOf(text, "123456789[]\", ")))
-      return std::nullopt;
-    notes[at] = digitsIn(text);
-  }
-  return values.empty() ? std::nullopt : std::optional(notes);
 }
 
 struct NamedGrid {
@@ -108,6 +56,8 @@ struct Save {
   std::vector<NamedGrid> grids;
   /// Where one grid holds all the digits, the cells whose digits are givens.
   std::optional<CellSet> fixed;
+  /// Other sets of cells that may be the givens, for the grid to confirm.
+  std::vector<CellSet> guesses;
   std::optional<Marks> notes;
 
   /// Whether some layer is a collection, or a grid of the game with a fault in it.
@@ -121,20 +71,40 @@ struct Save {
     } else if (const std::optional<CellSet> flags = flagsIn(*layer.value)) {
       if (namesGivens(key)) fixed = flags;
       if (!fixed && namesPlay(key)) fixed = CellSet::full() - *flags;
+      guesses.insert(guesses.end(), {*flags, CellSet::full() - *flags});
+    } else if (const std::vector<CellSet> listed = cellsListedIn(*layer.value); !listed.empty()) {
+      if (namesGivens(key)) guesses.insert(guesses.begin(), listed.begin(), listed.end());
     } else if (contains(layer.value->dump(), "{")) {
       // Objects are not searched here, or nested ones would be searched twice at every level.
       const Import cells = takesObjects && mayBeSave(*layer.value) ? importSave(*layer.value) : std::nullopt;
       if (cells && *cells) grids.push_back({layer.name, (*cells)->puzzle});
     } else {
-      std::optional<Puzzle> puzzle;
-      const size_t found = findPuzzles(*layer.value, [&](Result<Entry>& entry) {
-        if (entry && !entry->isVariant()) puzzle = entry->puzzle;
-      });
-      if (found == 1 && puzzle) {
-        grids.push_back({layer.name, *puzzle});
-      } else if (found > 0 && (namesGivens(key) || namesPlay(key) || containsAny(key, "puzzle grid board"))) {
-        isDoubtful = true;
-      }
+      addGrid(layer, key);
+    }
+  }
+
+  void addGrid(const Layer& layer, std::string_view key) {
+    std::optional<Puzzle> puzzle;
+    const size_t found = findPuzzles(*layer.value, [&](Result<Entry>& entry) {
+      if (entry && !entry->isVariant()) puzzle = entry->puzzle;
+    });
+    if (found == 1 && puzzle) {
+      grids.push_back({layer.name, *puzzle});
+    } else if (found > 0 && (namesGivens(key) || namesPlay(key) || containsAny(key, "puzzle grid board"))) {
+      isDoubtful = true;
+    }
+  }
+
+  /// Where no name tells, the givens are a set of filled cells that is large enough for a puzzle.
+  void guessFixed() {
+    if (fixed || grids.size() != 1) return;
+    CellSet filled;
+    for (const Cell cell : all<Cell>) {
+      if (grids[0].puzzle.givens[cell.index] != 0) filled.add(cell);
+    }
+    if (filled == CellSet::full()) return;
+    for (const CellSet guess : guesses) {
+      if (!fixed && guess.size() >= fewestGivens && (guess - filled).empty()) fixed = guess;
     }
   }
 };
@@ -152,8 +122,8 @@ void putGivensFirst(std::vector<NamedGrid>& grids) {
                        : namesGivens(grid.name)        ? 0
                        : contains(grid.name, "puzzle") ? 1
                                                        : 2;
-    return std::tuple(grid.filled() < 17, grid.filled() == Cell::count, namesPlay(grid.name), byName,
-                      grid.filled());
+    return std::tuple(grid.filled() < fewestGivens, grid.filled() == Cell::count, namesPlay(grid.name),
+                      byName, grid.filled());
   };
   std::iter_swap(grids.begin(), std::ranges::min_element(grids, {}, rank));
 }
@@ -171,9 +141,9 @@ Attempt gameOfGrids(std::vector<NamedGrid>& grids) {
     if (clash) return isPlay && shared * 2 > start.filled() ? Attempt(*clash) : std::nullopt;
     if (shared != 0 && shared != start.filled() && !isPlay) return std::nullopt;
     const bool isNamed = isPlay || namesGivens(start.name) || contains(start.name, "puzzle");
-    if (shared == 0 && grid.filled() >= 17 && !isNamed)
+    if (shared == 0 && grid.filled() >= fewestGivens && !isNamed)
       return problem("ambiguous.save", {{"first", start.name}, {"second", grid.name}});
-    const bool isSolution = grid.filled() == Cell::count && !isPlay && !conflictAmong(grid.puzzle.givens);
+    const bool isSolution = !isPlay && isFull(game.filled()) && !conflictAmong(game.filled());
     const auto rank = [](const NamedGrid& one) { return std::pair(namesPlay(one.name), one.filled()); };
     if (!isSolution && (play == nullptr || rank(grid) > rank(*play))) play = &grid;
   }
@@ -184,21 +154,31 @@ Attempt gameOfGrids(std::vector<NamedGrid>& grids) {
   return game;
 }
 
+Result<Entry> entryCountedFromZero(const Json::Array& values) {
+  Sketch sketch(Digit::count);
+  for (size_t at = 0; at < values.size(); ++at) {
+    const int64_t value = values[at].integer(-1);
+    if (value >= Digit::count) return badCell(values[at].dump(), Cell(static_cast<int>(at)));
+    sketch.givens[at] = static_cast<int>(value) + 1;
+  }
+  return entryOfFPuzzle(sketch.toFPuzzle(), {problem("renumbered", {{"first", "0"}})});
+}
+
 }  // namespace
 
 Import importSave(const Json& json) {
-  if (json["givenDigits"].isString() && json.has("gridSize")) return importing::entryOfCoach(json);
+  if (json["givenDigits"].isString() && json.has("gridSize")) return entryOfCoach(json);
+  if (!json["cages"].items().empty()) return problem("unknown-format.cages");
+  if (json.items().size() == Cell::count && countsFromZero(json)) return entryCountedFromZero(json.items());
   const Json cells = json.isArray() ? asLayers(valuesByCell(json)) : Json();
   std::vector<Layer> layers;
   gatherLayers(json.isArray() ? cells : json, "", layers);
   if (layers.size() > mostLayers) return std::nullopt;
   Save save;
-  for (const Layer& layer : layers) {
-    if (!json.isArray() || (!contains(" row col column box block x y r c ", ' ' + layer.name + ' ')))
-      save.add(layer, json.isObject());
-  }
+  for (const Layer& layer : layers) save.add(layer, json.isObject());
+  save.guessFixed();
   // Cells that do not say whether they are givens may be a picture of a variant, as SudokuPad's are.
-  const bool hasPlay = save.fixed || (json.isObject() && (save.grids.size() > 1 || save.notes));
+  const bool hasPlay = save.fixed || save.grids.size() > 1 || (json.isObject() && save.notes);
   if (save.grids.empty() || save.isDoubtful || !hasPlay) return std::nullopt;
   Attempt game = gameOfGrids(save.grids);
   if (!game) return std::nullopt;

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 #include "formats/limits.hpp"
@@ -8,36 +7,10 @@
 #include "formats/reading/variant_signs.hpp"
 #include "formats/variants/markup.hpp"
 
-namespace pigeonhole {
-
-using namespace reading;
-
-std::optional<std::string> importing::rowsOfSpacedLines(const Texts& lines) {
-  uint64_t columns = 0;
-  int digits = 0;
-  for (const std::string_view line : lines) {
-    digits += countOf(line, isNumeral);
-    for (size_t at = 0; at < line.size(); ++at) columns |= line[at] == ' ' ? 0 : uint64_t{1} << at;
-  }
-  const auto hasGap = [](std::string_view line) { return contains(trim(line), "  "); };
-  if (digits < 17 || digits > 64 || std::ranges::none_of(lines, hasGap)) return std::nullopt;
-  // An empty column leaves no trace, so then the rows must start at the margin and be evenly spaced.
-  for (const uint64_t even : {0x1FF, 0x15555}) {
-    if (std::popcount(columns) < 9 && (columns & ~even) == 0) columns = even;
-  }
-  if (std::popcount(columns) != 9) return std::nullopt;
-  std::string rows;
-  for (const std::string_view line : lines) {
-    RowCells cells;
-    for (uint64_t left = columns; left != 0; left &= left - 1)
-      cells.emplace_back(trim(line.substr(std::min<size_t>(std::countr_zero(left), line.size()), 1)));
-    rows += plainRowOf(cells);
-  }
-  return rows;
-}
-
-namespace reading {
+namespace pigeonhole::reading {
 namespace {
+
+using namespace importing;
 
 /// Three letters tell them apart.
 std::string firstElementIn(std::string_view line) {
@@ -64,22 +37,18 @@ void Unwrapper::addLine(std::string_view line) {
   const bool fits = held_.size() + line.size() < maxPuzzleBytes;
   if (!fits) release();
   if (element_.empty()) {
-    const Wrapping wrapping = fits ? wrappingOf(line) : Wrapping::None;
-    if (wrapping != Wrapping::Spaces) release();
-    if (wrapping == Wrapping::None || !lines_.mayImport(line)) {
+    const bool isSpaced = mayBeInSpacedGrid(line, !held_.empty());
+    if (!isSpaced) release();
+    if (!fits || !lines_.mayImport(line)) {
+      release();
       importer_.addLine(line);
       return;
     }
-    if (wrapping == Wrapping::Emphasis) {
-      importer_.addLine(importing::withoutEmphasis(line));
+    if (const Wrapping wrapping = wrappingOf(line); !isSpaced && wrapping != Wrapping::Html) {
+      addUnheld(line, wrapping == Wrapping::Latex);
       return;
     }
-    if (wrapping == Wrapping::Latex) {
-      const std::optional<std::string> rows = importing::rowsOfLatex(line);
-      rows ? send(*rows, 1) : importer_.addLine(line);
-      return;
-    }
-    if (wrapping == Wrapping::Html) {
+    if (!isSpaced) {
       element_ = firstElementIn(lowerCase(line));
       // Rows that were copied without their table's first tag end as it does, or with the text.
       depth_ = element_.starts_with("tr") ? 1 : 0;
@@ -92,6 +61,17 @@ void Unwrapper::addLine(std::string_view line) {
   if (depth_ <= 0) release();
 }
 
+void Unwrapper::addUnheld(std::string_view line, bool isLatex) {
+  if (isLatex) {
+    const std::optional<std::string> rows = rowsOfLatex(line);
+    rows ? send(*rows, 1) : importer_.addLine(line);
+  } else if (countOf(line, '<') >= 8) {
+    send(withRowsOfBlocks(line) + '\n', 1);
+  } else {
+    importer_.addLine(withoutMarkdown(line));
+  }
+}
+
 void Unwrapper::flush() {
   release();
   importer_.flush();
@@ -99,27 +79,27 @@ void Unwrapper::flush() {
 
 void Unwrapper::release() {
   if (held_.empty()) return;
-  const std::string held = std::exchange(held_, {});
-  const std::string_view text = held;
+  const bool isHtml = !std::exchange(element_, {}).empty();
+  const std::string text = isHtml ? withoutStyles(std::exchange(held_, {})) : std::exchange(held_, {});
   size_t next = 0;
   const auto sendAs = [&](std::string_view rows, size_t end) {
-    send(rows, countOf(text.substr(next, end - next), '\n'));
+    send(rows, countOf(std::string_view(text).substr(next, end - next), '\n'));
     next = end;
   };
-  if (!std::exchange(element_, {}).empty()) {
-    for (const importing::WrappedGrid& grid : importing::gridsInHtml(text)) {
-      sendAs(std::string(text.substr(next, grid.begin - next)) + '\n', grid.begin);
-      sendAs(grid.rows, grid.end);
-    }
-  } else if (Texts lines = tokensOf(text, "\n"); lines.size() == 9 || lines.size() == 10) {
-    // The puzzle's number may stand above it.
-    const bool isNumbered = lines.size() == 10 && numberIn(lines[0]);
-    if (const auto rows = lines.size() == 9 || isNumbered
-                              ? importing::rowsOfSpacedLines({lines.end() - 9, lines.end()})
-                              : std::nullopt)
-      sendAs((isNumbered ? "\n" : "") + *rows, text.size());
+  const auto sendUpTo = [&](size_t end) {
+    std::string part = text.substr(next, end - next);
+    if (isHtml) part = withRowsOfBlocks(part);
+    sendAs(part.ends_with('\n') ? part : part + '\n', end);
+    // A script's brackets need not match.
+    if (isHtml) lines_.endList();
+  };
+  for (const WrappedGrid& grid : isHtml ? gridsInHtml(text) : gridsInSpacedLines(text)) {
+    sendUpTo(grid.begin);
+    // An empty line parts the grid from any rows above it.
+    send("\n", 0);
+    sendAs(grid.rows, grid.end);
   }
-  if (next < text.size()) sendAs(text.substr(next), text.size());
+  if (next < text.size()) sendUpTo(text.size());
 }
 
 void Unwrapper::send(std::string_view text, int64_t lines) {
@@ -132,5 +112,4 @@ void Unwrapper::send(std::string_view text, int64_t lines) {
   lines_.shiftLines(lines);
 }
 
-}  // namespace reading
-}  // namespace pigeonhole
+}  // namespace pigeonhole::reading
