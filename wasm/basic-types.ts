@@ -1,4 +1,5 @@
-// What the types of the engine and of the recogniser both need.
+// What the other types are made of.
+import type { CellName } from './step-types.ts';
 
 export type Language = 'en' | 'zh-Hans' | 'zh-Hant';
 
@@ -18,3 +19,43 @@ export interface LoadOptions extends Options {
 }
 
 export type Grade = 'easy' | 'medium' | 'hard' | 'expert' | 'extreme';
+
+export interface Position {
+  givens: GridLine;
+  /** The player's digits. */
+  placed?: GridLine;
+  /** 729 characters, nine a cell, the digit or `.`. Left out: all that no filled cell rules out. */
+  candidates?: string;
+}
+
+/**
+ * One puzzle: text or a file's bytes in any format that is read, or a position. Text whose digits conflict is
+ * refused; a `Position` is taken as it is, so that `check` and `hint` can point at the conflict.
+ */
+export type Input = string | Bytes | Position;
+
+/** A file's content. */
+export type Bytes = Uint8Array | Uint8ClampedArray | Int8Array | DataView | ArrayBufferLike;
+
+/** What went wrong, as plain data. */
+export interface Problem {
+  /** Stable, such as `cell-count`. */
+  code: string;
+  message: string;
+  /** The line of the input, from 1. */
+  line?: number;
+  cells: CellName[];
+}
+
+export interface Warned {
+  /** About drawings or prose that were not read and may hold a rule. Only the formats for variants have any. */
+  warnings?: Problem[];
+}
+
+export interface LongOptions<Progress> extends Options {
+  /**
+   * Called many times a second during long work. Returning `false` stops it: a path then ends `stopped`, and any
+   * other method throws that code.
+   */
+  onProgress?: (progress: Progress) => boolean | void;
+}

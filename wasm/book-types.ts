@@ -1,4 +1,6 @@
 // Books to print. docs/books.md describes them.
+import type { Input, LongOptions } from './basic-types.ts';
+import type { VariantInput } from './variant-types.ts';
 
 export interface BookProgress {
   /** How many puzzles have been solved and graded. */
@@ -18,3 +20,8 @@ export interface BookDesign {
   /** Whether the solutions are at the back. The default is `true`. */
   solutions?: boolean;
 }
+
+/** A collection in any format, or a list of puzzles. */
+export type BookInput = string | Uint8Array | readonly (Input | VariantInput)[];
+
+export interface BookOptions extends BookDesign, LongOptions<BookProgress> {}

@@ -20,7 +20,7 @@ const run = (words, input) =>
 
 test('the installed command and library solve a puzzle', () => {
   const [{ givens, solution }] = hard;
-  // Unoptimised, for speed. This is the one build that compiles each file alone, and so finds a missing include.
+  // Unoptimised, for speed. This is the one native build without precompiled headers, which would hide a missing include.
   run(['cmake', '-S', pathOf('.'), '-B', 'core', '-DCMAKE_BUILD_TYPE=None']);
   run(['cmake', '--build', 'core']);
   run(['cmake', '--install', 'core', '--prefix', prefix]);

@@ -1,4 +1,5 @@
 // The draft in localStorage. docs/storage.md has the format.
+import { type Check, isNewerThan, isString, listOf, optional, parsed, shape, text } from '../game/shapes.ts';
 import { type Draft, SIZES } from './draft.ts';
 import { toolWithKey } from './tools.ts';
 
@@ -14,27 +15,12 @@ export interface Stored {
 
 export type StorageTrouble = 'damaged' | 'newer' | 'unsaved';
 
-type Test = (value: unknown) => boolean;
+const isObject: Check = (value) => shape({})(value) && !Array.isArray(value);
+const isPlace = text(/^R\d+C\d+$/);
+const isSize: Check = (value) => SIZES.includes(value as number);
+const isBase64: Check = (value) => text(/^[A-Za-z\d+/]*={0,2}$/)(value) && String(value).length % 4 === 0;
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const isText: Test = (value) => typeof value === 'string';
-const isPlace: Test = (value) => typeof value === 'string' && /^R\d+C\d+$/.test(value);
-const isSize: Test = (value) => SIZES.includes(value as number);
-const listOf =
-  (test: Test): Test =>
-  (value) =>
-    Array.isArray(value) && value.every((one) => test(one));
-const optional =
-  (test: Test): Test =>
-  (value) =>
-    value === undefined || test(value);
-const shaped =
-  (fields: Record<string, Test>): Test =>
-  (value) =>
-    isObject(value) && Object.entries(fields).every(([key, test]) => test(value[key]));
-
-const isItem = shaped({
+const isItem = shape({
   cell: optional(isPlace),
   cells: optional(listOf(isPlace)),
   cloneCells: optional(listOf(isPlace)),
@@ -42,39 +28,26 @@ const isItem = shaped({
   values: optional(listOf(Number.isInteger)),
 });
 
-const isDraft = shaped({
+const isDraft = shape({
   size: isSize,
   pieces: listOf(
-    shaped({ key: (key) => toolWithKey(String(key)) !== undefined, item: isItem, size: optional(isSize) }),
+    shape({ key: (key) => toolWithKey(String(key)) !== undefined, item: isItem, size: optional(isSize) }),
   ),
   rest: isObject,
-  texts: (texts) => isObject(texts) && Object.values(texts).every(isText),
-  tracing: optional(
-    shaped({
-      jpeg: (jpeg) =>
-        typeof jpeg === 'string' &&
-        /^[\w+/]*={0,2}$/.test(jpeg) &&
-        jpeg.length % 4 === 0 &&
-        !jpeg.includes('_'),
-      placed: optional(isText),
-    }),
-  ),
+  texts: (texts) => isObject(texts) && Object.values(texts as object).every(isString),
+  tracing: optional(shape({ jpeg: isBase64, placed: optional(isString) })),
 });
 
-const isStored = shaped({
+const isStored = shape({
   version: (version) => version === VERSION,
   draft: isDraft,
   earlier: optional(isDraft),
 });
 
 function decode(json: string): Stored | 'damaged' | 'newer' {
-  try {
-    const found: unknown = JSON.parse(json);
-    if (isObject(found) && Number(found.version) > VERSION) return 'newer';
-    return isStored(found) ? (found as Stored) : 'damaged';
-  } catch {
-    return 'damaged';
-  }
+  const found = parsed(json);
+  if (isNewerThan(VERSION)(found)) return 'newer';
+  return isStored(found) ? (found as Stored) : 'damaged';
 }
 
 export class DraftStore {

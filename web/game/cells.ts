@@ -96,8 +96,10 @@ export class Grid implements Layout {
   readonly allowedIn = (cell: number): DigitSet => this.#allowed[cell] ?? this.allDigits;
 }
 
-/** The classic needs no engine to lay it out. */
-/** This runs on loading, even in a browser that is then told that it is too old, so it uses nothing recent. */
+/**
+ * The classic needs no engine to lay it out. This runs on loading, even in a browser that is then told that it is too
+ * old, so it uses nothing recent.
+ */
 function classicFacts({ size, regions }: Layout): Facts {
   const names = regions.map((region, cell) => [
     `r${Math.floor(cell / size) + 1}`,
