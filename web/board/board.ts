@@ -74,8 +74,6 @@ function gridCell(cell: number, view: CellView, board: BoardView): TemplateResul
     aria-selected=${gestures ? selected : nothing}
     aria-readonly=${view.kind === 'given' || nothing}
     tabindex=${gestures ? (cell === (cursor ?? 0) ? 0 : -1) : nothing}
-    @focus=${() => gestures?.focus(cell)}
-    @click=${(event: MouseEvent) => gestures?.click(cell, event)}
   >
     ${paintOn(view)}<span class="inside"
       >${guard([layout, marksKeyOf(view, board)], () => inside(cell, view, board))}</span
@@ -94,6 +92,8 @@ function grid(view: BoardView, shapes: Shapes): TemplateResult {
       role="grid"
       aria-label=${view.label}
       aria-multiselectable=${gestures ? 'true' : nothing}
+      @focusin=${(event: FocusEvent) => gestures?.focus(event)}
+      @click=${(event: MouseEvent) => gestures?.click(event)}
       @pointerdown=${(event: PointerEvent) => gestures?.down(event, layout)}
       @mousedown=${(event: MouseEvent) => gestures && event.preventDefault()}
       @pointermove=${(event: PointerEvent) => gestures?.move(event, layout)}
@@ -148,7 +148,7 @@ function boardWith(view: BoardView, shapes: Shapes): TemplateResult {
     margined && 'margined',
     shapes.pending && 'pending',
   ];
-  return html`<div class="board" part="board" .style=${sizes}>
+  return html`<div class="board ${margined ? 'clued' : ''}" part="board" .style=${sizes}>
     ${labels(layout, 'columns')}${labels(layout, 'rows')}
     <div class="field ${looks.filter(Boolean).join(' ')}">${cover ?? grid(shaped(view, shapes), shapes)}</div>
   </div>`;

@@ -37,7 +37,7 @@ export class Gestures {
     // A second finger means a pinch.
     this.#stroke = undefined;
     if (!event.isPrimary || event.button !== 0) return;
-    const target = (event.target as Element).closest<HTMLElement>('.cell');
+    const target = cellUnder(event);
     if (!target) return;
     const [box, cell] = [
       (event.currentTarget as Element).getBoundingClientRect(),
@@ -90,18 +90,22 @@ export class Gestures {
     this.#stroke = undefined;
   }
 
-  click(cell: number, { detail: presses }: MouseEvent): void {
-    const alone = !this.#pressed || presses === 0;
+  click(event: MouseEvent): void {
+    const target = cellUnder(event);
+    const alone = !this.#pressed || event.detail === 0;
     this.#pressed = false;
-    if (!alone) return;
-    this.#hand.press(cell, false);
+    if (!alone || !target) return;
+    this.#hand.press(Number(target.dataset.cell), false);
     this.#hand.release();
   }
 
-  focus(cell: number): void {
-    this.#hand.focus(cell);
+  focus(event: FocusEvent): void {
+    const target = cellUnder(event);
+    if (target) this.#hand.focus(Number(target.dataset.cell));
   }
 }
+
+const cellUnder = ({ target }: Event): HTMLElement | null => (target as Element).closest('.cell');
 
 /** In cells from the grid's upper left corner. */
 function pointOf(

@@ -65,6 +65,7 @@ export function marksKeyOf(view: CellView, { badges, highlight, only, anchor }: 
 }
 
 export function marksIn(cell: number, view: CellView, board: MarksView): unknown {
+  if (!shownIn(view)) return nothing;
   if (!view.centred) {
     // Each digit keeps its place in the list, so that striking one leaves the others' elements alone.
     return digitsOf(board.layout).map((digit) => {

@@ -89,9 +89,9 @@ export class ShapeKeeper {
     const cells = (): object[] => views.map((view, cell) => ({ ...view, room: rules?.rooms[cell] }));
     const digits = views.map(({ digit }) => digit).join();
     // Arrows keep their routes while marks are written, and find new ones if the candidates have moved.
-    const places = JSON.stringify([size, rules?.rooms]);
+    const places = (): string => JSON.stringify([size, rules?.rooms]);
     const hintOf = (shown: Drawing): Question<Hint> => ({
-      key: keyOf(shown) + (shown.subject || shown.bands.length + shown.arrows.length > 0 ? places : size),
+      key: keyOf(shown) + (shown.subject || shown.bands.length + shown.arrows.length > 0 ? places() : size),
       scope: shown.subject ? undefined : digits,
       async ask() {
         const whole = await wholeDrawing(shown, layout);
@@ -99,7 +99,7 @@ export class ShapeKeeper {
       },
     });
     const linksOf = (): Question<Overlay> => ({
-      key: JSON.stringify(links) + places,
+      key: JSON.stringify(links) + places(),
       scope: digits,
       ask: () => ask('overlay', { size, cells: cells(), links }),
     });

@@ -72,6 +72,7 @@ export class PigeonholePage extends LitElement {
   }
 
   protected override createRenderRoot(): HTMLElement {
+    this.replaceChildren();
     return this;
   }
 

@@ -4,6 +4,7 @@ import type { HintOptions, Path } from '../../wasm/types.ts';
 import type { Ask } from '../engine/task.ts';
 import type { AnyPosition } from '../game/positions.ts';
 import type { Card } from './card.ts';
+import { helpT } from './help-words.ts';
 import { faultCard, tactfully } from './mistakes.ts';
 import { gameOptions } from './puzzle.ts';
 import { nudgeCard, reasoningCard } from './stages.ts';
@@ -34,7 +35,8 @@ function search(tutor: Tutor, work: (ask: Ask) => Promise<void>): Promise<void> 
 
 /** Runs `proceed` once it is known whether the player's own marks can be reasoned from. */
 export async function onceMarksAreSettled(tutor: Tutor, proceed: () => Promise<void>): Promise<void> {
-  const { game, session, t } = tutor;
+  const { game, session } = tutor;
+  const t = helpT(tutor);
   if (!game.marksAreInDoubt) return proceed();
   const answer = (complete: boolean) => (): void => {
     session.configure({ complete });

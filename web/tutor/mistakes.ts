@@ -7,6 +7,7 @@ import { automaticCandidates, holderOf, stateOf } from '../game/state.ts';
 import { showArgument } from './argument.ts';
 import { type Blunder, blundersIn, type Check, lastCorrectCursor } from './blunders.ts';
 import type { Action, Card } from './card.ts';
+import { helpT } from './help-words.ts';
 import { gameOptions } from './puzzle.ts';
 import type { Tutor } from './tutor.ts';
 import { faultInGivens, givensCard, wrongCells } from './typos.ts';
@@ -19,7 +20,9 @@ function checker(tutor: Tutor, ask: Ask): Check {
 }
 
 /** Why a digit is wrong, where that takes no proof. */
-function plainReason({ game, t }: Tutor, candidate: CandidateName): string {
+function plainReason(tutor: Tutor, candidate: CandidateName): string {
+  const { game } = tutor;
+  const t = helpT(tutor);
   const { layout } = game;
   const { candidateNamed, cellName } = layout;
   const { cell, digit } = candidateNamed(candidate);
@@ -45,15 +48,16 @@ export function whyAction(
       };
       const { candidateNamed, cellName } = tutor.game.layout;
       const { cell } = candidateNamed(candidate);
-      const opening = reason?.steps[1] && tutor.t('reason-opening', { cell: cellName(cell) });
+      const opening = reason?.steps[1] && helpT(tutor)('reason-opening', { cell: cellName(cell) });
       if (reason) await showArgument(tutor, ask, { ...reason, opening }, extras);
       else tutor.show({ ...extras, text: plainReason(tutor, candidate) });
     });
-  return { label: tutor.t('why'), run: () => void explain(tutor.card) };
+  return { label: helpT(tutor)('why'), run: () => void explain(tutor.card) };
 }
 
 function rewind(tutor: Tutor): Promise<void> {
-  const { game, session, t } = tutor;
+  const { game, session } = tutor;
+  const t = helpT(tutor);
   return tutor.task.run(async (ask) => {
     const cursor = await lastCorrectCursor(game, checker(tutor, ask));
     if (cursor === undefined) return tutor.show({ text: t('no-rewind') });
@@ -71,7 +75,8 @@ function showBlunder(tutor: Tutor, index: number): Promise<void> {
 }
 
 function waysOut(tutor: Tutor, blunder: Blunder, earliest: boolean): Action[] {
-  const { game, session, t } = tutor;
+  const { game, session } = tutor;
+  const t = helpT(tutor);
   const mend = (): void => {
     session.play(blunder.remedy);
     void showBlunder(tutor, 0);
@@ -87,7 +92,7 @@ function waysOut(tutor: Tutor, blunder: Blunder, earliest: boolean): Action[] {
 function blunderCard(tutor: Tutor, blunders: Blunder[], index: number): Card | undefined {
   const blunder = blunders[index];
   if (!blunder) return undefined;
-  const { t } = tutor;
+  const t = helpT(tutor);
   const { candidateNamed, cellName } = tutor.game.layout;
   const { mistake } = blunder;
   const { cell, digit } = candidateNamed(blunder.candidate);
@@ -113,20 +118,24 @@ function blunderCard(tutor: Tutor, blunders: Blunder[], index: number): Card | u
 export async function faultCard(tutor: Tutor, ask: Ask): Promise<Card | undefined> {
   const fault = await faultInGivens(tutor, ask);
   if (!fault) return blunderCard(tutor, await blundersIn(tutor.game, checker(tutor, ask)), 0);
-  return { ...givensCard(tutor, fault), title: fault.mistakes.length > 0 ? tutor.t('mistake') : undefined };
+  return {
+    ...givensCard(tutor, fault),
+    title: fault.mistakes.length > 0 ? helpT(tutor)('mistake') : undefined,
+  };
 }
 
 /** Checks the whole grid, at the player's request. */
 export function showFault(tutor: Tutor): Promise<void> {
   return tutor.task.run(async (ask) => {
     tutor.session.countHelp();
-    tutor.show((await faultCard(tutor, ask)) ?? { text: tutor.t('all-right'), tone: 'success' });
+    tutor.show((await faultCard(tutor, ask)) ?? { text: helpT(tutor)('all-right'), tone: 'success' });
   });
 }
 
 /** A player who wants never to be shown a mistake is asked before `card` shows one. */
 export function tactfully(tutor: Tutor, card: Card): Card {
-  const { host, t } = tutor;
+  const { host } = tutor;
+  const t = helpT(tutor);
   if (!card.mistake || host.mistakes !== 'never') return card;
   return { text: t('mistake-hidden'), actions: [{ label: t('mistake-show'), run: () => tutor.show(card) }] };
 }

@@ -7,6 +7,7 @@ import type { Move } from '../game/moves.ts';
 import { digitAt } from '../game/positions.ts';
 import { holderOf, squareAt } from '../game/state.ts';
 import type { Action, Card } from './card.ts';
+import { helpT } from './help-words.ts';
 import { onceMarksAreSettled } from './hints.ts';
 import { faultCard, showFault, tactfully, whyAction } from './mistakes.ts';
 import { solutionOf } from './puzzle.ts';
@@ -25,12 +26,13 @@ function withTrueDigit(tutor: Tutor, cell: number, use: (digit: number) => void)
     const found = await solutionOf(tutor.game, ask);
     tutor.session.countHelp();
     if (found.solutions === 'one') use(digitAt(found.solution, cell));
-    else tutor.show({ text: tutor.t('not-unique') });
+    else tutor.show({ text: helpT(tutor)('not-unique') });
   });
 }
 
 function checkedCard(tutor: Tutor, cell: number, truth: number): Card {
-  const { game, t } = tutor;
+  const { game } = tutor;
+  const t = helpT(tutor);
   const { candidateName, cellName } = game.layout;
   const { digit } = squareAt(game.state, cell);
   const slots = { digit, cell: cellName(cell) };
@@ -60,13 +62,14 @@ function whyFalse(tutor: Tutor, cell: number, digit: number): Promise<void> {
       await whyNot(tutor, ask, position, candidateName(cell, digit));
     } else {
       const scene = { drawing: drawingOf({ areas: ringed([cell, holder], 'key') }) };
-      tutor.show({ text: tutor.t('already-seen', { ...slots, other: cellName(holder) }), scene });
+      tutor.show({ text: helpT(tutor)('already-seen', { ...slots, other: cellName(holder) }), scene });
     }
   });
 }
 
 function cellActions(tutor: Tutor, cell: number): Action[] {
-  const { game, host, session, t } = tutor;
+  const { game, host, session } = tutor;
+  const t = helpT(tutor);
   const check = (truth: number): void => tutor.show(checkedCard(tutor, cell, truth));
   const reveal = (truth: number): void =>
     session.play({ kind: 'step', place: [game.layout.candidateName(cell, truth)], remove: [] });
@@ -83,7 +86,9 @@ function cellActions(tutor: Tutor, cell: number): Action[] {
   return [...actions, ...questions];
 }
 
-function markActions({ game, host, session, t }: Tutor): Action[] {
+function markActions(tutor: Tutor): Action[] {
+  const { game, host, session } = tutor;
+  const t = helpT(tutor);
   const marks = game.settings.marks === 'auto' ? 'own' : 'auto';
   const switchMarks = (): void => {
     session.configure({ marks, complete: undefined });
@@ -103,7 +108,8 @@ function markActions({ game, host, session, t }: Tutor): Action[] {
 }
 
 function gameActions(tutor: Tutor): Action[] {
-  const { game, host, session, t } = tutor;
+  const { game, host, session } = tutor;
+  const t = helpT(tutor);
   const playing = !game.settings.editing;
   const checks = playing && game.cursor > 0 && host.allows('hints') && host.mistakes !== 'never';
   return [
@@ -118,7 +124,8 @@ function gameActions(tutor: Tutor): Action[] {
 
 /** An exercise has its own help, and its marks are part of the question. */
 function showExerciseChoices(tutor: Tutor): void {
-  const { host, session, t } = tutor;
+  const { host, session } = tutor;
+  const t = helpT(tutor);
   tutor.show({
     title: t('this-game'),
     actions: [host.entryAction(), { label: t('restart'), run: () => session.play({ kind: 'restart' }) }],
@@ -127,7 +134,8 @@ function showExerciseChoices(tutor: Tutor): void {
 }
 
 export function showMore(tutor: Tutor, selected: number | undefined): void {
-  const { game, host, t } = tutor;
+  const { game, host } = tutor;
+  const t = helpT(tutor);
   if (game.settings.exercise?.done === false) return showExerciseChoices(tutor);
   const helps = host.allows('hints') || host.allows('solving');
   const cell =

@@ -1,10 +1,12 @@
 // Showing the whole solution.
+import { helpT } from './help-words.ts';
 import { faultCard } from './mistakes.ts';
 import { solutionOf } from './puzzle.ts';
 import type { Tutor } from './tutor.ts';
 
 export function solve(tutor: Tutor): Promise<void> {
-  const { game, session, t } = tutor;
+  const { game, session } = tutor;
+  const t = helpT(tutor);
   return tutor.task.run(async (ask) => {
     const found = await solutionOf(game, ask);
     if (found.solutions === 'none') {
@@ -20,7 +22,7 @@ export function solve(tutor: Tutor): Promise<void> {
 }
 
 export function askToSolve(tutor: Tutor): void {
-  const { t } = tutor;
+  const t = helpT(tutor);
   tutor.show({
     title: t('solve-question'),
     text: t('solve-warning'),

@@ -6,6 +6,7 @@ import type { Game } from '../game/game.ts';
 import { squareAt } from '../game/state.ts';
 import type { Card } from './card.ts';
 import { lookForDrawing, membersOf, needsOf, whereDrawing } from './drawings.ts';
+import { helpT } from './help-words.ts';
 import { isSingle, stillStepCard } from './steps.ts';
 import type { Story } from './story.ts';
 import type { Tutor } from './tutor.ts';
@@ -27,7 +28,8 @@ function partsAhead({ steps: [, ...later] }: Story): number {
   return later.filter((step) => !isSingle(step)).length;
 }
 
-function headingOf({ t }: Tutor, story: Story): Pick<Card, 'title' | 'caption' | 'technique'> {
+function headingOf(tutor: Tutor, story: Story): Pick<Card, 'title' | 'caption' | 'technique'> {
+  const t = helpT(tutor);
   const [{ words, technique }] = story.steps;
   const sequel = sequelIn(story);
   const index = story.made + 1;
@@ -39,7 +41,9 @@ function headingOf({ t }: Tutor, story: Story): Pick<Card, 'title' | 'caption' |
   };
 }
 
-function whereCard({ game, t }: Tutor, story: Story): Card {
+function whereCard(tutor: Tutor, story: Story): Card {
+  const { game } = tutor;
+  const t = helpT(tutor);
   const { steps, made } = story;
   const opening = made === 0 && steps.length > 1;
   const { where, whereHouses } = ((opening && steps.at(-1)) || steps[0]).words;
@@ -62,13 +66,14 @@ export function nudgeCard(tutor: Tutor, story: Story, stage: 'where' | 'techniqu
         scene: { drawing: lookForDrawing(step, game.layout) },
       }
     : whereCard(tutor, story);
-  const label = tutor.t(named ? 'ask-reasoning' : 'ask-technique');
+  const label = helpT(tutor)(named ? 'ask-reasoning' : 'ask-technique');
   return { ...card, actions: [{ label, primary: true, run: next }], onHint: next };
 }
 
 /** Follows a step that placed nothing, which on a board without candidates would seem to have done nothing. */
 function madeCard(tutor: Tutor, story: Story, goOn: GoOn): Card {
-  const { game, session, t } = tutor;
+  const { game, session } = tutor;
+  const t = helpT(tutor);
   const { steps } = story;
   const ahead = partsAhead(story);
   const marks = new Map(game.showsCandidates ? [] : steps[0].remove.map((name) => [name, 'remove' as const]));
@@ -104,7 +109,8 @@ function removalsBehind(game: Game, { proof }: Step): CandidateName[] {
 }
 
 export function reasoningCard(tutor: Tutor, story: Story, goOn: GoOn): Card {
-  const { game, session, t } = tutor;
+  const { game, session } = tutor;
+  const t = helpT(tutor);
   const {
     position,
     steps: [step],

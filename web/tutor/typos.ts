@@ -6,6 +6,7 @@ import type { Ask } from '../engine/task.ts';
 import { candidateName, cellName, cellNamed, CELLS } from '../game/cells.ts';
 import { givensOf } from '../game/state.ts';
 import type { Action, Card, Scene } from './card.ts';
+import { helpT } from './help-words.ts';
 import { unconfirmedRepair } from './puzzle.ts';
 import type { Tutor } from './tutor.ts';
 
@@ -23,7 +24,9 @@ export function wrongCells({ game }: Tutor, cells: CellName[]): Scene {
   return { drawing: drawingOf({ areas: ringed(cells.map(game.layout.cellNamed), 'wrong') }) };
 }
 
-export function editActions({ host, session, game, t }: Tutor): Action[] {
+export function editActions(tutor: Tutor): Action[] {
+  const { host, session, game } = tutor;
+  const t = helpT(tutor);
   if (!host.allows('editing') || game.settings.editing || game.layout.puzzle) return [];
   return [{ label: t('edit'), run: () => session.configure({ editing: true }) }];
 }
@@ -36,7 +39,8 @@ function changeGivens({ session }: Tutor, changes: Typo['changes']): void {
   }
 }
 
-function repairLabel({ t }: Tutor, { slip, changes }: Typo): string {
+function repairLabel(tutor: Tutor, { slip, changes }: Typo): string {
+  const t = helpT(tutor);
   const [one, other] = changes.map(({ cell }) => cell);
   if (slip === 'swapped' && one && other) return t('repair-swap', { cell: one, other });
   const filled = changes.find(({ value }) => value !== 0);
@@ -55,7 +59,8 @@ function repairAction(tutor: Tutor, typo: Typo): Action {
 
 /** `lead` is the first sentence. The buttons are for the typos from number `from` on. */
 function typosCard(tutor: Tutor, lead: string, typos: Typo[], from = 0): Card {
-  const { host, language, t } = tutor;
+  const { host, language } = tutor;
+  const t = helpT(tutor);
   const suspects = [...new Set(typos.flatMap(({ changes }) => changes.map(({ cell }) => cell)))];
   const named: string[] = suspects.slice(0, MOST_CELLS_NAMED);
   if (suspects.length > named.length) named.push(t('typo-elsewhere'));
@@ -84,7 +89,7 @@ export async function faultInGivens({ game, options }: Tutor, ask: Ask): Promise
 
 export function givensCard(tutor: Tutor, { mistakes: [conflict], clash, typos }: Fault): Card {
   if (typos.length > 0) {
-    return { ...typosCard(tutor, conflict?.text ?? tutor.t('typo-none'), typos), mistake: conflict };
+    return { ...typosCard(tutor, conflict?.text ?? helpT(tutor)('typo-none'), typos), mistake: conflict };
   }
   return {
     text: conflict?.text ?? clash?.text,
@@ -97,14 +102,16 @@ export function givensCard(tutor: Tutor, { mistakes: [conflict], clash, typos }:
 
 /** For givens with several solutions. They may be meant so, or still be half typed, so this waits to be asked. */
 export function lookForTypoActions(tutor: Tutor): Action[] {
-  const { game, host, t } = tutor;
+  const { game, host } = tutor;
+  const t = helpT(tutor);
   const enough = game.state.filter(({ given }) => given).length >= FEWEST_GIVENS_FOR_A_TYPO;
   if (!enough || game.layout.puzzle || !host.allows('editing')) return [];
   return [{ label: t('typo-look'), run: () => void lookForTypo(tutor) }];
 }
 
 function lookForTypo(tutor: Tutor): Promise<void> {
-  const { game, t } = tutor;
+  const { game } = tutor;
+  const t = helpT(tutor);
   return tutor.task.run(async (ask) => {
     const typos = await ask('typos', { givens: givensOf(game.state) });
     const card =
@@ -116,7 +123,8 @@ function lookForTypo(tutor: Tutor): Promise<void> {
 }
 
 export function confirmationCard(tutor: Tutor): Card | undefined {
-  const { game, language, session, t } = tutor;
+  const { game, language, session } = tutor;
+  const t = helpT(tutor);
   const repair = unconfirmedRepair(game);
   if (!repair) return undefined;
   const changed = CELLS.filter((cell) => repair.before[cell] !== repair.after[cell]);

@@ -4,6 +4,7 @@ import type { AnyPosition } from '../game/positions.ts';
 import { openCandidatesOf } from '../game/state.ts';
 import type { Action, Card } from './card.ts';
 import { passageDrawing } from './drawings.ts';
+import { helpT } from './help-words.ts';
 import type { Tutor } from './tutor.ts';
 
 interface Context {
@@ -42,11 +43,12 @@ function supposed({ inside: [statement] }: Passage): string {
 
 /** Buttons that go to the item before and the item after in a series. */
 export function pagingActions(
-  { t }: Tutor,
+  tutor: Tutor,
   index: number,
   count: number,
   go: (index: number) => void,
 ): Action[] {
+  const t = helpT(tutor);
   return [
     { label: t('previous'), icon: 'previous', disabled: index === 0, run: () => go(index - 1) },
     {
@@ -73,7 +75,8 @@ function showStop(tutor: Tutor, walk: Walk, stops: Stop[], index: number): void 
   const stop = stops[index];
   if (!stop) return;
   const { position, passage, assumed, excluded, within } = stop;
-  const { game, t } = tutor;
+  const { game } = tutor;
+  const t = helpT(tutor);
   const go = (to: number): void => showStop(tutor, walk, stops, to);
   const open = openCandidatesOf(position, game.layout);
   for (const name of excluded) open.delete(name);
@@ -127,7 +130,7 @@ export function proofAction(
   steps: Step[] = [],
 ): Action {
   return {
-    label: tutor.t('proof'),
+    label: helpT(tutor)('proof'),
     run: () => void walkProof(tutor, { position, proof, steps, origin: tutor.card }, 0),
   };
 }

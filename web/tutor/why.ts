@@ -11,6 +11,7 @@ import { showArgument } from './argument.ts';
 import type { Action, Card } from './card.ts';
 import { deductionAt, startOfAttempt } from './deductions.ts';
 import { moveDrawing } from './drawings.ts';
+import { helpT } from './help-words.ts';
 import { gameOptions } from './puzzle.ts';
 import { stepCard } from './steps.ts';
 import type { Tutor } from './tutor.ts';
@@ -64,7 +65,8 @@ export async function whyNot(
   position: AnyPosition,
   candidate: CandidateName,
 ): Promise<void> {
-  const { game, session, t, task } = tutor;
+  const { game, session, task } = tutor;
+  const t = helpT(tutor);
   const { candidateNamed, cellName } = game.layout;
   const first = await showFirstProof(tutor, ask, position, candidate);
   const why = await ask('why', position, `-${candidate}`, await gameOptions(tutor, ask));
@@ -87,7 +89,8 @@ export async function whyNot(
 
 /** It is judged in the position where it was made. */
 function judgeMove(tutor: Tutor, { move, index }: MadeMove): Promise<void> {
-  const { game, session, t, task } = tutor;
+  const { game, session, task } = tutor;
+  const t = helpT(tutor);
   const { candidateNamed, cellName } = game.layout;
   const candidate = move.replace('-', '');
   const remedy: Move =
