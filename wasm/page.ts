@@ -4,6 +4,7 @@ import type { Engine } from './engine.js';
 import createEngine from './page-engine.js';
 import { type Painter, painterOn } from './painter.ts';
 import { type Solver, sudokuOn } from './sudoku.ts';
+import type { Problem } from './types.ts';
 import type { VariantEngine } from './variant-engine.js';
 
 export interface PageSolver extends Solver {
@@ -14,6 +15,21 @@ export interface PageEngine extends PageSolver {
   /** The same methods, for variants too, and with the readers that this engine has no room for. */
   withVariants(variants: VariantEngine): PageSolver;
 }
+
+/** The errors of text that may be of another size, or in markup or a link that only the other readers know. */
+const DOUBTFUL_CODES = new Set([
+  'no-grid',
+  'cell-count',
+  'row-count',
+  'row-length',
+  'bad-character',
+  'bad-value',
+  'unknown-format',
+  'link-without-puzzle',
+]);
+
+/** Whether text that got this error is worth reading again `withVariants`. */
+export const mayReadWithVariants = (problem?: Problem): boolean => DOUBTFUL_CODES.has(problem?.code ?? '');
 
 function withReadersOf(variants: VariantEngine, engine: Engine): Engine {
   const call: Engine['call'] = (...request) => {

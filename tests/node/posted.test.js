@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { compile, instantiate } from '../../dist/compile.js';
-import { loadPageEngine } from '../../dist/page.js';
+import { loadPageEngine, mayReadWithVariants } from '../../dist/page.js';
 import createVariantEngine from '../../dist/variant-engine.js';
 import { load } from './support/api.js';
 import { linesOf, native, pathOf, wasm } from './support/command.js';
@@ -26,9 +26,11 @@ const whole = small.withVariants(
 );
 
 /** As the page's worker does: the small engine must give the right answer, or ask for the other. */
-function readOnPage(text) {
-  const entries = small.read(text);
-  return entries.some(({ error }) => error?.code === 'variant') ? whole.read(text) : entries;
+function readOnPage(text, options) {
+  const entries = small.read(text, options);
+  return entries.some(({ error }) => error?.code === 'variant' || mayReadWithVariants(error))
+    ? whole.read(text, options)
+    : entries;
 }
 
 for (const [name, read] of Object.entries({
@@ -150,6 +152,24 @@ test('a record and a variant inside other JSON are no saves', () => {
   const odd = [...'123456789'].map((column) => ({ cell: `R${column}C${column}` }));
   const [{ position: record }] = readByCommand(JSON.stringify({ data: { ...puzzle, odd } }));
   assert.deepEqual(record.puzzle.odd, odd);
+});
+
+test('the page reads other sizes that look like a classic with a slip', () => {
+  for (const [size, height, gap, end] of [
+    [8, 2, '', ''],
+    [16, 4, ' ', '\n'],
+  ]) {
+    const symbol = (row, column) =>
+      (row + 2 * column) % 5 === 0
+        ? '.'
+        : '123456789ABCDEFG'[(((row % height) * size) / height + Math.floor(row / height) + column) % size];
+    const lines = [...Array(size).keys()];
+    const text = lines.map((row) => lines.map((column) => symbol(row, column)).join(gap)).join(end);
+    assert.deepEqual(
+      readOnPage(text, { variants: true }).map(({ position }) => position?.puzzle.size),
+      [size],
+    );
+  }
 });
 
 test('lines keep their numbers after markup', () => {

@@ -3,7 +3,7 @@ import { variantTextOf } from '../../wasm/arguments.ts';
 import { compile, instantiate } from '../../wasm/compile.ts';
 import { SudokuError } from '../../wasm/error.ts';
 import pageWasm from '../../wasm/page-engine.wasm?url';
-import { loadPageEngine, type PageEngine, type PageSolver } from '../../wasm/page.ts';
+import { loadPageEngine, mayReadWithVariants, type PageEngine, type PageSolver } from '../../wasm/page.ts';
 import type { Entry, Problem } from '../../wasm/types.ts';
 import createVariantEngine from '../../wasm/variant-engine.js';
 import variantWasm from '../../wasm/variant-engine.wasm?url';
@@ -13,8 +13,8 @@ import type { Setup } from './protocol.ts';
 const needsVariants = (problem?: Problem): boolean =>
   problem?.code === 'variant' || problem?.code === 'unsupported-size';
 
-const hasEntryForVariants = (value: unknown): boolean =>
-  Array.isArray(value) && value.some((entry?: Partial<Entry>) => needsVariants(entry?.error));
+const problemsIn = (value: unknown): (Problem | undefined)[] =>
+  Array.isArray(value) ? value.map((entry?: Partial<Entry>) => entry?.error) : [];
 
 export class Solvers {
   setup: Setup = {};
@@ -26,12 +26,21 @@ export class Solvers {
     if (!this.#whole && variantTextOf(input) === undefined && !isVariantFormat(format)) {
       try {
         const value = work(await this.#loadClassic());
-        if (!hasEntryForVariants(value)) return value;
+        if (!(await this.#turnsToWhole(problemsIn(value)))) return value;
       } catch (error) {
-        if (!(error instanceof SudokuError && needsVariants(error))) throw error;
+        if (!(error instanceof SudokuError && (await this.#turnsToWhole([error])))) throw error;
       }
     }
     return work(await (this.#whole ??= this.#loadWhole()));
+  }
+
+  /** An error that is only in doubt stands if the other readers cannot be fetched. */
+  async #turnsToWhole(problems: (Problem | undefined)[]): Promise<boolean> {
+    if (problems.some(needsVariants)) return true;
+    if (!problems.some(mayReadWithVariants)) return false;
+    const whole = await this.#loadWhole().catch(() => undefined);
+    if (whole) this.#whole = Promise.resolve(whole);
+    return whole !== undefined;
   }
 
   #loadClassic(): Promise<PageEngine> {
