@@ -5,6 +5,10 @@
 
 #include "logic/finders/finders.hpp"
 
+#ifdef PIGEONHOLE_VARIANTS
+#include "variants/rules/in_force.hpp"
+#endif
+
 namespace pigeonhole {
 namespace {
 
@@ -34,11 +38,13 @@ constexpr auto boxesFirst = [] {
 }();
 constexpr const auto& boxesThenLines() { return boxesFirst; }
 #else
-std::vector<House> boxesThenLines() {
-  std::vector<House> houses(all<House>.begin(), all<House>.end());
-  std::ranges::stable_partition(houses, [](House house) { return house.kind() == HouseKind::Box; });
-  return houses;
-}
+struct BoxesFirst {
+  BoxesFirst() {
+    std::ranges::stable_partition(houses, [](House house) { return house.kind() == HouseKind::Box; });
+  }
+  std::vector<House> houses = std::vector<House>(all<House>.begin(), all<House>.end());
+};
+const std::vector<House>& boxesThenLines() { return InForce::kept<BoxesFirst>().houses; }
 #endif
 
 // Each of these offers its singles until `take` returns true.

@@ -22,11 +22,6 @@ bool applies(const Node& node, const Board& board) {
     }
     return false;
   }
-#ifdef PIGEONHOLE_VARIANTS
-  if (node.kind == Node::Kind::Appeal)
-    return std::ranges::none_of(node.appeal.premises(),
-                                [&](Candidate premise) { return board.has(premise); });
-#endif
   if (node.kind != Node::Kind::Count) return true;
   const Weights weights = weightsOf(node);
   for (const Set need : node.needs) {

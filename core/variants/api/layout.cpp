@@ -12,19 +12,12 @@ namespace {
 
 int numberOf(Cell cell) { return (cell.row() * gridSize()) + cell.column(); }
 
-template <class Range, class Convert>
-Json listed(const Range& range, Convert convert) {
-  Json list = Json::array();
-  for (const auto& item : range) list.push(convert(item));
-  return list;
-}
-
 Json valuesOf(DigitSet digits) {
-  return listed(digits, [](Digit digit) { return digit.value(); });
+  return Json::arrayOf(digits, [](Digit digit) { return digit.value(); });
 }
 
 Json textsOf(const std::vector<std::string>& texts) {
-  return listed(texts, [](const std::string& text) { return text; });
+  return Json::arrayOf(texts, [](const std::string& text) { return text; });
 }
 
 DigitSet keptOut(Cell cell, Digit digit, Cell other) { return rivalMarksOf({cell, digit})[other.index]; }
@@ -49,7 +42,8 @@ Json clashesJson(Cell cell) {
       return keptOut(cell, digit, other) == (isPeer ? DigitSet{digit} : DigitSet());
     };
     if (other == cell || std::ranges::all_of(all<Digit>, saysNoMore)) continue;
-    Json against = listed(all<Digit>, [&](Digit digit) { return valuesOf(keptOut(cell, digit, other)); });
+    Json against =
+        Json::arrayOf(all<Digit>, [&](Digit digit) { return valuesOf(keptOut(cell, digit, other)); });
     clashes.push(Json::object({{"cell", numberOf(other)}, {"against", std::move(against)}}));
   }
   return clashes;
@@ -58,8 +52,8 @@ Json clashesJson(Cell cell) {
 Json ruleJson(const Rule& rule, const Phrases& phrases) {
   return Json::object({{"name", rule.name()},
                        {"kind", rule.key()},
-                       {"cells", listed(rule.cells, numberOf)},
-                       {"clues", listed(rule.clues, [](int clue) { return clue; })},
+                       {"cells", Json::arrayOf(rule.cells, numberOf)},
+                       {"clues", Json::arrayOf(rule.clues, [](int clue) { return clue; })},
                        {"label", phrases.spaced(nameOf(rule, phrases))}});
 }
 
@@ -69,17 +63,18 @@ Json layoutJson(Language language) {
   const Phrases phrases(language);
   const Rules& rules = InForce::rules();
   Json houses = Json::object();
-  for (const House house : all<House>) houses.set(nameOf(house), listed(cellsOf(house), numberOf));
+  for (const House house : all<House>) houses.set(nameOf(house), Json::arrayOf(cellsOf(house), numberOf));
   return Json::object(
       {{"size", gridSize()},
-       {"symbols", listed(all<Digit>, [](Digit digit) { return nameOf(digit); })},
-       {"regions", listed(all<Cell>, [&](Cell cell) { return rules.regionOf[cell.index]; })},
+       {"symbols", Json::arrayOf(all<Digit>, [](Digit digit) { return nameOf(digit); })},
+       {"regions", Json::arrayOf(all<Cell>, [&](Cell cell) { return rules.regionOf[cell.index]; })},
        {"houses", std::move(houses)},
-       {"peers", listed(all<Cell>, peersJson)},
-       {"allowed", listed(all<Cell>, [](Cell cell) { return valuesOf(geometry().allowed[cell.index]); })},
-       {"clashes", listed(all<Cell>, clashesJson)},
-       {"rules", listed(rules.list, [&](const Rule& rule) { return ruleJson(rule, phrases); })},
-       {"parts", listed(all<Cell>, [&](Cell cell) { return textsOf(partsPlayedBy(cell, phrases)); })},
+       {"peers", Json::arrayOf(all<Cell>, peersJson)},
+       {"allowed",
+        Json::arrayOf(all<Cell>, [](Cell cell) { return valuesOf(geometry().allowed[cell.index]); })},
+       {"clashes", Json::arrayOf(all<Cell>, clashesJson)},
+       {"rules", Json::arrayOf(rules.list, [&](const Rule& rule) { return ruleJson(rule, phrases); })},
+       {"parts", Json::arrayOf(all<Cell>, [&](Cell cell) { return textsOf(partsPlayedBy(cell, phrases)); })},
        {"sentences", textsOf(rulesInWords(phrases))}});
 }
 

@@ -2,6 +2,7 @@
 
 #include "api/options.hpp"
 #include "grid/names.hpp"
+#include "proof/record.hpp"
 #include "variants/rules/in_force.hpp"
 #include "variants/setting/mends.hpp"
 #include "variants/setting/needs.hpp"
@@ -26,10 +27,6 @@ struct Draft {
   std::optional<Solved> solve() const { return effort.solve(InForce::rules().source); }
 };
 
-Json cellListJson(const std::vector<Cell>& cells) {
-  return Json::arrayOf(cells, [](Cell cell) { return nameOf(cell); });
-}
-
 const char* wordFor(Solutions count) {
   return count == Solutions::None ? "none" : count == Solutions::One ? "one" : "many";
 }
@@ -41,7 +38,7 @@ Json verdictJson(const std::optional<Solved>& solved) {
 Json clueJson(const Clue& clue, const Phrases& phrases) {
   return Json::object({{"name", clue.name()},
                        {"label", phrases.spaced(clue.label(phrases))},
-                       {"cells", cellListJson(clue.cells())}});
+                       {"cells", namesOf(clue.cells())}});
 }
 
 Json cluesJson(const std::vector<Clue>& clues, const Phrases& phrases) {
@@ -54,7 +51,7 @@ Json inspectDraft(const Draft& draft) {
   // What was left out for its faults would show as gaps, so the other slips wait.
   const Json slips = Json::arrayOf(
       isPlayable ? setting::slipsAtSight(draft.phrases) : draft.faults, [](const setting::Slip& slip) {
-        return Json::object({{"kind", slip.kind}, {"text", slip.text}, {"cells", cellListJson(slip.cells)}});
+        return Json::object({{"kind", slip.kind}, {"text", slip.text}, {"cells", namesOf(slip.cells)}});
       });
   Json json = verdictJson(solved).set("playable", isPlayable).set("slips", slips);
   if (solved && solved->count == Solutions::One) json.set("solution", lineOf(solved->grids[0]));
@@ -74,7 +71,7 @@ Json mendJson(const Mend& mend, const Phrases& phrases) {
   Json json = Json::object({{"change", change},
                             {"clue", clueJson(mend.clue, phrases)},
                             {"text", phrases.spaced(text)},
-                            {"cells", cellListJson(isMove ? std::vector{mend.moved} : mend.clue.cells())},
+                            {"cells", namesOf(isMove ? std::vector{mend.moved} : mend.clue.cells())},
                             {"solutions", wordFor(mend.solutions)},
                             {"puzzle", mend.puzzle()}});
   if (mend.change == Mend::Change::Value) json.set("value", value);

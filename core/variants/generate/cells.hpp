@@ -31,6 +31,13 @@ inline CellSet borderOf(CellSet cells) {
   return border - cells;
 }
 
+inline bool isInOnePiece(CellSet cells) {
+  if (cells.empty()) return false;
+  CellSet reached{cells.first()};
+  for (CellSet edge = reached; edge.any(); reached |= edge) edge = (borderOf(edge) & cells) - reached;
+  return reached == cells;
+}
+
 /// Where a half turn of the grid takes a cell.
 inline Cell twinOf(Cell cell) {
   return Cell::at(gridSize() - 1 - cell.row(), gridSize() - 1 - cell.column());

@@ -8,12 +8,6 @@ namespace {
 
 using Regions = std::vector<CellSet>;
 
-bool hangsTogether(CellSet cells) {
-  CellSet reached{cells.first()};
-  for (CellSet edge = reached; edge.any(); reached |= edge) edge = (borderOf(edge) & cells) - reached;
-  return reached == cells;
-}
-
 bool isRectangle(CellSet cells) {
   const auto [rows, columns] = extentOf(cells);
   return rows * columns == cells.size();
@@ -62,7 +56,7 @@ void tryTrade(Regions& regions, Random& random) {
   if (twinOf(given) != taken) exchange(after, twinOf(given), twinOf(taken));
   for (size_t i = 0; i < regions.size(); ++i) {
     if (after[i] == regions[i]) continue;
-    if (std::ranges::count(after, twinsOf(after[i])) == 0 || !hangsTogether(after[i])) return;
+    if (std::ranges::count(after, twinsOf(after[i])) == 0 || !isInOnePiece(after[i])) return;
     if (sprawlOf(after[i]) > sprawlOf(regions[i])) return;
   }
   regions = std::move(after);

@@ -1,8 +1,8 @@
 #include "variants/setting/mends.hpp"
 
+#include "variants/generate/cells.hpp"
 #include "variants/rules/in_force.hpp"
 #include "variants/rules/item.hpp"
-#include "variants/setting/slips.hpp"
 
 namespace pigeonhole::setting {
 namespace {
@@ -34,11 +34,11 @@ std::vector<Mend> movesBetweenCages(const std::vector<Clue>& clues) {
                 [](const Clue& clue) { return clue.rule == nullptr || clue.rule->key() != "killercage"; });
   std::vector<Mend> moves;
   for (const Clue& receiver : cages) {
-    const CellSet around = neighboursOf(CellSet::of(receiver.rule->cells));
+    const CellSet around = making::borderOf(CellSet::of(receiver.rule->cells));
     for (const Clue& giver : cages) {
       const CellSet cells = CellSet::of(giver.rule->cells);
       for (const Cell cell : cells& around) {
-        if (isInOnePiece(cells - CellSet{cell}))
+        if (making::isInOnePiece(cells - CellSet{cell}))
           moves.push_back({.change = Mend::Change::Move, .clue = giver, .moved = cell, .receiver = receiver});
       }
     }

@@ -1,6 +1,7 @@
 #include "variants/setting/slips.hpp"
 
 #include "grid/names.hpp"
+#include "variants/generate/cells.hpp"
 #include "variants/rules/in_force.hpp"
 #include "variants/rules/item.hpp"
 #include "variants/setting/clues.hpp"
@@ -52,7 +53,7 @@ void addCageSlips(std::vector<Slip>& slips, const Phrases& phrases) {
     covered |= cage;
     total += rule.totals.empty() ? 0 : rule.totals.front().total;
     if (rule.totals.empty()) bare.push_back(cage);
-    if (!isInOnePiece(cage)) slips.push_back(slipOf("split-cage", cage, phrases));
+    if (!making::isInOnePiece(cage)) slips.push_back(slipOf("split-cage", cage, phrases));
   }
   if (twice.any()) slips.push_back(slipOf("overlap", twice, phrases));
 
@@ -124,24 +125,6 @@ std::vector<Slip> slipsAtSight(const Phrases& phrases) {
       CellSet::of(cellsWhere([](Cell cell) { return InForce::rules().regionOf[cell.index] < 0; }));
   if (loose.any() && loose != CellSet::full()) slips.push_back(slipOf("no-region", loose, phrases));
   return slips;
-}
-
-CellSet neighboursOf(CellSet cells) {
-  CellSet around;
-  for (const Cell cell : cells) {
-    if (cell.row() > 0) around.add(Cell::at(cell.row() - 1, cell.column()));
-    if (cell.column() > 0) around.add(Cell::at(cell.row(), cell.column() - 1));
-    if (cell.row() + 1 < gridSize()) around.add(Cell::at(cell.row() + 1, cell.column()));
-    if (cell.column() + 1 < gridSize()) around.add(Cell::at(cell.row(), cell.column() + 1));
-  }
-  return around - cells;
-}
-
-bool isInOnePiece(CellSet cells) {
-  if (cells.empty()) return false;
-  CellSet reached;
-  for (CellSet next{cells.first()}; next.any(); next = neighboursOf(reached) & cells) reached |= next;
-  return reached == cells;
 }
 
 }  // namespace pigeonhole::setting

@@ -25,8 +25,4 @@ Result<Salvage> salvage(Json puzzle, Language language);
 /// For the rules in force.
 std::vector<Slip> slipsAtSight(const Phrases& phrases);
 
-/// The cells that share an edge with any of these, and are not among them.
-CellSet neighboursOf(CellSet cells);
-bool isInOnePiece(CellSet cells);
-
 }  // namespace pigeonhole::setting
