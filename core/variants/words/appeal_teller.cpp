@@ -6,6 +6,7 @@
 #include "variants/rules/in_force.hpp"
 #include "variants/words/arithmetic.hpp"
 #include "variants/words/insights.hpp"
+#include "variants/words/remainder.hpp"
 #include "variants/words/rule_names.hpp"
 
 namespace pigeonhole {
@@ -29,12 +30,14 @@ std::string tellCommonRival(Set set, const std::vector<Candidate>& removed, cons
       if (rule != nullptr && rule->number != 0) phrases.add(text, statementAgainst(member, target, phrases));
     }
   }
-  phrases.add(text, phrases.say(set.isCell() ? "appeal.clash.cell" : "appeal.clash.house",
-                                {{"digits", phrases.digits(left.digits, Join::Or)},
-                                 {"cells", phrases.cells(left.cells, Join::Or)},
-                                 {"house", set.isCell() ? "" : phrases.houses({set.house()})},
-                                 {"removed", phrases.candidates(removed)},
-                                 {"reasons", phrases.list(reasons, Join::Or)}}));
+  const char* const key = set.isCell()      ? "appeal.clash.cell"
+                          : reasons.empty() ? "appeal.clash.own-cell"
+                                            : "appeal.clash.house";
+  phrases.add(text, phrases.say(key, {{"digits", phrases.digits(left.digits, Join::Or)},
+                                      {"cells", phrases.cells(left.cells, Join::Or)},
+                                      {"house", set.isCell() ? "" : phrases.houses({set.house()})},
+                                      {"removed", phrases.candidates(removed)},
+                                      {"reasons", phrases.list(reasons, Join::Or)}}));
   return text;
 }
 
@@ -58,13 +61,14 @@ std::string tellCageDigit(const Sum& sum, const std::vector<Candidate>& removed,
   };
   if (!places.within(cellsOf(house)) || !std::ranges::all_of(removed, isVictim) || hasFilling(cage, without))
     return "";
-  std::string text = statementOf(*cage.rule, phrases);
-  if (const std::string left = tellWhatIsLeft(cage, digits, phrases); !left.empty()) phrases.add(text, left);
-  phrases.add(text, phrases.say("appeal.cage-digit", {{"digit", nameOf(digit)},
-                                                      {"cells", phrases.cells(places, Join::Or)},
-                                                      {"house", phrases.houses({house})},
-                                                      {"removed", phrases.candidates(removed)}}));
-  return text;
+  Telling telling{
+      .tie = cage, .digits = digits, .phrases = phrases, .text = statementOf(*cage.rule, phrases)};
+  tellWaysOfCage(telling);
+  telling.say("appeal.cage-digit", {{"digit", nameOf(digit)},
+                                    {"cells", phrases.cells(places, Join::Or)},
+                                    {"house", phrases.houses({house})},
+                                    {"removed", phrases.candidates(removed)}});
+  return telling.text;
 }
 
 /// Whether the open cells' own candidates matter, beyond the digits that are settled.
@@ -73,36 +77,71 @@ bool restsOnCandidates(const Tie& tie, TieDigits digits, const std::vector<Candi
   return !rulesOut(tie, std::move(digits), removed);
 }
 
-/// Whether some other rule makes unequal digits of a total's cells clash.
-bool meetsOtherRules(const Tie& tie) {
-  const bool hasOwnClashes = tie.equations.empty() || (tie.rule != nullptr && tie.rule->key() == "xv");
-  return !hasOwnClashes && std::ranges::any_of(tie.otherwiseClashing, &CellSet::any);
+bool isLongRun(DigitSet digits) {
+  return digits.size() > 3 && digits == digitsFrom(lowestIn(digits), highestIn(digits));
 }
 
-std::string verdictOn(const Tie& tie, TieDigits digits, const std::vector<Candidate>& removed,
-                      const Phrases& phrases) {
-  const bool isLastCell = std::ranges::count_if(digits, &DigitSet::several) <= 1;
-  const bool isBounded = isToldByBounds(tie, digits, removed);
-  std::string text = isBounded ? "" : tellPartners(tie, digits, removed, phrases);
-  const char* key = isBounded                                 ? "appeal.so"
-                    : !text.empty()                           ? "appeal.in-all"
-                    : meetsOtherRules(tie)                    ? "appeal.rules-out.rules"
-                    : restsOnCandidates(tie, digits, removed) ? "appeal.rules-out.left"
-                                                              : "appeal.rules-out";
-  const size_t place = tie.placeOf(removed.front().cell());
-  const bool inOneCell =
-      std::ranges::all_of(removed, [&](Candidate c) { return c.cell() == tie.cells[place]; });
-  for (const Candidate candidate : removed) digits[place].remove(candidate.digit());
-  const bool leavesOne = inOneCell && digits[place].size() == 1;
-  if (!leavesOne || (!isLastCell && !isBounded && text.empty())) {
-    phrases.add(text, phrases.say(key, {{"removed", phrases.candidates(removed, Join::Or)},
-                                        {"conclusion", phrases.conclusion({.remove = removed})}}));
+/// For the cells that lose something, with those together that keep the same digits.
+std::vector<Block> keptAfter(const std::vector<Candidate>& removed, const Telling& telling) {
+  std::vector<Block> blocks;
+  for (const Cell cell : telling.tie.cells) {
+    DigitSet kept = telling.digitsIn(cell);
+    for (const Candidate candidate : removed) {
+      if (candidate.cell() == cell) kept.remove(candidate.digit());
+    }
+    if (kept == telling.digitsIn(cell)) continue;
+    const auto same = std::ranges::find(blocks, kept, &Block::digits);
+    (same == blocks.end() ? blocks.emplace_back(Block{.digits = kept}) : *same).cells.add(cell);
   }
-  if (leavesOne) {
-    phrases.add(text, phrases.say("appeal.leaves", {{"cell", nameOf(tie.cells[place])},
-                                                    {"digit", nameOf(digits[place].first())}}));
+  return blocks;
+}
+
+/// Players think of what a cell keeps, unless that is much and it loses little.
+bool readsBetter(const std::vector<Block>& kept, const std::vector<Block>& lost) {
+  // Losses that are scattered are hard to read too.
+  const int fewDigits = lost.size() > 2 ? 5 : 3;
+  int balance = 0;
+  bool areFew = true;
+  for (const Block& block : lost) balance += block.digits.size() + block.cells.size();
+  for (const Block& block : kept) {
+    if (block.digits.empty()) return false;
+    balance -= (isLongRun(block.digits) ? 2 : block.digits.size()) + block.cells.size();
+    areFew = areFew && block.digits.size() <= fewDigits;
+  }
+  return balance >= 0 || areFew;
+}
+
+std::string clausesOn(const std::vector<Block>& kept, const Phrases& phrases) {
+  std::vector<std::string> clauses;
+  clauses.reserve(kept.size());
+  for (const auto& [digits, cells] : kept) {
+    clauses.push_back(phrases.say(isLongRun(digits)  ? "kept.run"
+                                  : digits.several() ? "kept.some"
+                                                     : "kept.one",
+                                  {{"cells", phrases.cells(cells)},
+                                   {"digits", phrases.digits(digits, Join::Or)},
+                                   {"least", std::to_string(lowestIn(digits))},
+                                   {"most", std::to_string(highestIn(digits))}}));
+  }
+  std::string text = clauses.front();
+  for (size_t i = 1; i < clauses.size(); ++i) {
+    text = phrases.say(i + 1 < clauses.size() ? "kept.next" : "kept.last",
+                       {{"before", text}, {"clause", clauses[i]}});
   }
   return text;
+}
+
+void conclude(const std::vector<Candidate>& removed, Telling& telling) {
+  const std::vector<Block> kept = keptAfter(removed, telling);
+  const std::optional<Candidate> placed = telling.placed;
+  if (placed && kept.size() == 1 && kept.front().digits == DigitSet{placed->digit()}) return;
+  const char* key = telling.untold.empty()                                           ? "appeal.so"
+                    : telling.meetsOtherRules()                                      ? "appeal.tried.rules"
+                    : restsOnCandidates(telling.tie, telling.digits, telling.untold) ? "appeal.tried.left"
+                                                                                     : "appeal.tried";
+  telling.say(key, {{"conclusion", readsBetter(kept, blocksOf(removed))
+                                       ? clausesOn(kept, telling.phrases)
+                                       : telling.phrases.conclusion({.remove = removed})}});
 }
 
 }  // namespace
@@ -118,13 +157,18 @@ std::string tellAppeal(const Appeal& appeal, const Board& board, const Phrases& 
   std::string text = removed.empty() ? "" : tellCageDigit(tie.sum, removed, board, phrases);
   if (!text.empty()) return text;
   const TieDigits digits = digitsOn(board, tie);
-  text = tie.rule != nullptr ? statementOf(*tie.rule, phrases) : tellSum(tie, phrases);
-  const std::string insight =
-      tie.rule != nullptr ? insightInto(tie, digits, removed, phrases) : tellWhatIsLeft(tie, digits, phrases);
-  if (!insight.empty()) phrases.add(text, insight);
-  phrases.add(text,
-              removed.empty() ? phrases.say("appeal.impossible") : verdictOn(tie, digits, removed, phrases));
-  return text;
+  Telling telling{.tie = tie,
+                  .digits = digits,
+                  .phrases = phrases,
+                  .untold = removed,
+                  .text = tie.rule != nullptr ? statementOf(*tie.rule, phrases) : tellSum(tie, phrases)};
+  tellInsight(telling);
+  if (removed.empty()) {
+    telling.say("appeal.impossible");
+  } else {
+    conclude(removed, telling);
+  }
+  return telling.text;
 }
 
 std::string aimOfAppeal(const Appeal& appeal, const Phrases& phrases) {

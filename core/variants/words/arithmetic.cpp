@@ -1,15 +1,13 @@
 #include "variants/words/arithmetic.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "grid/names.hpp"
-#include "variants/rules/combinations.hpp"
 #include "variants/words/rule_names.hpp"
 
 namespace pigeonhole {
 namespace {
-
-constexpr size_t mostCombinationsListed = 4;
 
 void addTerm(std::string& sum, const std::string& term) { sum += (sum.empty() ? "" : " + ") + term; }
 
@@ -26,58 +24,6 @@ std::string sideOf(const Equation& equation, int sign) {
       addTerm(side, (factor * sign == 1 ? "" : std::to_string(factor * sign) + "×") + nameOf(cell));
   }
   return side;
-}
-
-/// A tie's one total, over its open cells.
-struct Remainder {
-  Equation open;
-  std::vector<Candidate> settled;
-};
-
-Remainder remainderOf(const Tie& tie, const TieDigits& digits) {
-  Remainder remainder{{.total = tie.equations.front().total}};
-  for (size_t place = 0; place < digits.size(); ++place) {
-    const int factor = tie.factors.front()[place];
-    if (factor == 0) continue;
-    if (digits[place].size() == 1) {
-      remainder.settled.emplace_back(tie.cells[place], digits[place].first());
-      remainder.open.total -= factor * lowestIn(digits[place]);
-    } else {
-      remainder.open.terms.push_back({tie.cells[place], factor});
-    }
-  }
-  return remainder;
-}
-
-/// The different digits of the open cells that make their total: all that could, and those that still fit.
-std::string tellCombinations(const Tie& tie, const TieDigits& digits, const Equation& open,
-                             const Phrases& phrases) {
-  CellSet cells;
-  for (const Term term : open.terms) cells.add(term.cell);
-  const int sign = open.terms.front().factor;
-  DigitSet among = DigitSet::full();
-  for (size_t place = 0; place < digits.size(); ++place) {
-    const bool differs = (cells - CellSet{tie.cells[place]}).within(tie.differing[place]);
-    if (cells.has(tie.cells[place]) && (!differs || tie.factors.front()[place] != sign)) return "";
-    if (!cells.has(tie.cells[place]) && differs) among -= digits[place];
-  }
-  if (std::abs(sign) != 1) return "";
-  size_t possible = 0;
-  std::vector<DigitSet> fitting;
-  forEachCombination(among, cells.size(), open.total * sign, [&](DigitSet combination) {
-    ++possible;
-    if (fitting.size() > mostCombinationsListed) return;
-    TieDigits within = digits;
-    for (const Cell cell : cells) within[tie.placeOf(cell)] &= combination;
-    if (hasFilling(tie, within)) fitting.push_back(combination);
-  });
-  if (fitting.empty() || fitting.size() > mostCombinationsListed) return "";
-  return phrases.say(
-      fitting.size() == possible && among == DigitSet::full() ? "sum.combinations" : "sum.combinations.left",
-      {{"total", std::to_string(open.total * sign)},
-       {"count", phrases.say("sum.cells." + std::to_string(std::min(cells.size(), 6)),
-                             {{"count", std::to_string(cells.size())}})},
-       {"combinations", listOfCombinations(fitting, phrases)}});
 }
 
 /// Whether it takes cages that do not overlap from houses that do not, so that no cell counts twice.
@@ -149,54 +95,17 @@ std::string textOf(const Equation& equation) {
   return (left.empty() ? "0" : left) + " = " + right;
 }
 
-std::string listOfCombinations(const std::vector<DigitSet>& combinations, const Phrases& phrases) {
-  if (combinations.size() == 1) return phrases.digits(combinations.front());
-  std::vector<std::string> sums;
-  for (const DigitSet combination : combinations) {
-    std::string& sum = sums.emplace_back();
-    for (const Digit digit : combination) sum += (sum.empty() ? "" : "+") + nameOf(digit);
+std::string workingOf(const std::vector<int>& parts) {
+  std::string added;
+  std::string taken;
+  for (const int part : parts) {
+    if (part > 0) addTerm(added, std::to_string(part));
+    if (part < 0) taken += " − " + std::to_string(-part);
   }
-  return phrases.list(sums, Join::Or);
-}
-
-std::string tellWhatIsLeft(const Tie& tie, const TieDigits& digits, const Phrases& phrases) {
-  const auto [open, settled] = remainderOf(tie, digits);
-  std::string text;
-  if (!settled.empty()) {
-    text = phrases.say(open.terms.empty() ? "sum.all-settled" : "sum.settled",
-                       {{"settled", phrases.candidates(settled)}, {"equation", textOf(open)}});
-  }
-  const std::string combinations = open.terms.size() < 2 ? "" : tellCombinations(tie, digits, open, phrases);
-  if (!combinations.empty()) phrases.add(text, combinations);
-  return text;
-}
-
-std::string tellPartners(const Tie& tie, const TieDigits& digits, const std::vector<Candidate>& removed,
-                         const Phrases& phrases) {
-  if (tie.equations.size() != 1) return "";
-  const Equation open = remainderOf(tie, digits).open;
-  if (open.terms.size() != 2) return "";
-  std::string text;
-  for (const auto& [own, other] :
-       {std::pair(open.terms[0], open.terms[1]), std::pair(open.terms[1], open.terms[0])}) {
-    DigitSet lost;
-    std::vector<std::string> lacking;
-    for (const Candidate candidate : removed) {
-      const int rest = open.total - (own.factor * candidate.digit().value());
-      const DigitSet partner = digitsFrom(rest / other.factor, rest / other.factor) & DigitSet::full();
-      if (candidate.cell() != own.cell || rest % other.factor != 0 || partner.empty() ||
-          partner.within(digits[tie.placeOf(other.cell)] | rivalMarksOf(candidate)[other.cell.index]))
-        continue;
-      lost.add(candidate.digit());
-      lacking.push_back(nameOf(partner.first()));
-    }
-    if (lost.empty()) continue;
-    phrases.add(text, phrases.say("sum.partner", {{"digits", phrases.digits(lost, Join::Or)},
-                                                  {"cell", nameOf(own.cell)},
-                                                  {"partners", phrases.list(lacking, Join::Or)},
-                                                  {"other", nameOf(other.cell)}}));
-  }
-  return text;
+  const int whole = std::reduce(parts.begin(), parts.end());
+  const std::string result = (whole < 0 ? "−" : "") + std::to_string(std::abs(whole));
+  const std::string working = (added.empty() ? "0" : added) + taken;
+  return working == result ? result : working + " = " + result;
 }
 
 std::string tellSum(const Tie& tie, const Phrases& phrases) {
@@ -213,13 +122,15 @@ std::string tellSum(const Tie& tie, const Phrases& phrases) {
   }
   const bool isMixed = !sideOf(equation, 1).empty() && !sideOf(equation, -1).empty();
   const auto [larger, smaller] = isBackwards(equation) ? std::pair(less, added) : std::pair(added, less);
-  phrases.add(text, phrases.say(!isCagesFromHouses(tie) ? "sum.counted"
-                                : isMixed               ? "sum.mixed"
-                                : isBackwards(equation) ? "sum.outies"
-                                                        : "sum.innies",
-                                {{"difference", std::to_string(larger) + " − " + std::to_string(smaller) +
-                                                    " = " + std::to_string(larger - smaller)},
-                                 {"equation", textOf(equation)}}));
+  const bool isPlain = isCagesFromHouses(tie);
+  std::string key = !isPlain                ? "sum.counted"
+                    : isMixed               ? "sum.mixed"
+                    : isBackwards(equation) ? "sum.outies"
+                                            : "sum.innies";
+  if (isPlain && tie.cells.size() == 1) key += ".one";
+  phrases.add(text, phrases.say(key, {{"difference", workingOf({larger, -smaller})},
+                                      {"equation", textOf(equation)},
+                                      {"cells", phrases.cells(CellSet::of(tie.cells))}}));
   return text;
 }
 

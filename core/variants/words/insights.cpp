@@ -5,106 +5,165 @@
 #include "grid/names.hpp"
 #include "variants/rules/combinations.hpp"
 #include "variants/words/arithmetic.hpp"
+#include "variants/words/partners.hpp"
+#include "variants/words/remainder.hpp"
+#include "variants/words/ways.hpp"
 
 namespace pigeonhole {
 namespace {
 
 constexpr size_t mostListed = 6;
 
-struct Sight {
-  const Tie& tie;
-  const Rule& rule;
-  const TieDigits& digits;
-  /// Those that are in some filling.
-  TieDigits left;
-  const std::vector<Candidate>& removed;
-  const Phrases& phrases;
-};
+// Each of these is given the digits that are in some filling.
 
 /// For the cells that lose their lowest or highest digits.
-std::string bounds(const Sight& sight) {
+void bounds(const TieDigits& left, Telling& telling) {
   std::vector<std::string> bounds;
-  for (size_t place = 0; place < sight.left.size(); ++place) {
-    const int least = lowestIn(sight.left[place]);
-    const int most = highestIn(sight.left[place]);
-    bool rises = false;
-    bool falls = false;
-    for (const Candidate removed : sight.removed) {
-      rises = rises || (removed.cell() == sight.tie.cells[place] && removed.digit().value() < least);
-      falls = falls || (removed.cell() == sight.tie.cells[place] && removed.digit().value() > most);
+  for (size_t place = 0; place < left.size(); ++place) {
+    const Cell cell = telling.tie.cells[place];
+    const int least = lowestIn(left[place]);
+    const int most = highestIn(left[place]);
+    const DigitSet lost = telling.untoldIn({cell}) - digitsFrom(least, most);
+    if (lost.empty()) continue;
+    bounds.push_back(telling.phrases.say(
+        least == most             ? "bound.exact"
+        : highestIn(lost) < least ? "bound.least"
+        : lowestIn(lost) > most   ? "bound.most"
+                                  : "bound.both",
+        {{"cell", nameOf(cell)}, {"least", std::to_string(least)}, {"most", std::to_string(most)}}));
+    telling.accountFor({cell}, lost);
+  }
+  if (!bounds.empty()) telling.say("bound.list", {{"bounds", telling.phrases.list(bounds)}});
+}
+
+/// Counts along a thermometer from one end. A sentence starts at a cell whose own candidates set the pace,
+/// and goes on for as long as the count takes digits away.
+void countAlong(const std::vector<Cell>& line, bool upwards, Telling& telling) {
+  const int gap = telling.tie.rule->key() == "thermometer" ? 1 : 0;
+  const char* const key = upwards ? "bound.least" : "bound.most";
+  std::vector<Fact> start;
+  std::vector<std::string> run;
+  size_t worthTelling = 0;
+  const auto endRun = [&] {
+    run.resize(std::exchange(worthTelling, 0));
+    start.push_back({"bounds", telling.phrases.list(run)});
+    if (!run.empty()) telling.say(upwards ? "insight.count-up" : "insight.count-down", start);
+    run.clear();
+  };
+  DigitSet reach = DigitSet::full();
+  for (const Cell cell : line) {
+    const DigitSet left = telling.digitsIn(cell) & reach;
+    if (left.empty()) break;
+    const int bound = upwards ? lowestIn(left) : highestIn(left);
+    const std::vector<Fact> facts = {{"cell", nameOf(cell)},
+                                     {upwards ? "least" : "most", std::to_string(bound)}};
+    if (left == telling.digitsIn(cell)) {
+      endRun();
+      start = facts;
+    } else {
+      std::string& clause = run.emplace_back(telling.phrases.say(key, facts));
+      const DigitSet skipped = reach - (upwards ? digitsFrom(bound, gridSize()) : digitsFrom(1, bound));
+      if (skipped.any()) {
+        clause = telling.phrases.say(
+            "bound.skipping", {{"bound", clause}, {"digits", telling.phrases.digits(skipped, Join::Or)}});
+      }
+      if (!telling.untoldIn({cell}).within(reach)) worthTelling = run.size();
+      telling.accountFor({cell}, DigitSet::full() - reach);
     }
-    if (!rises && !falls) continue;
-    bounds.push_back(sight.phrases.say(least == most ? "bound.exact"
-                                       : !falls      ? "bound.least"
-                                       : !rises      ? "bound.most"
-                                                     : "bound.both",
-                                       {{"cell", nameOf(sight.tie.cells[place])},
-                                        {"least", std::to_string(least)},
-                                        {"most", std::to_string(most)}}));
+    reach = upwards ? digitsFrom(bound + gap, gridSize()) : digitsFrom(1, bound - gap);
   }
-  return bounds.empty() ? "" : sight.phrases.say("bound.list", {{"bounds", sight.phrases.list(bounds)}});
+  endRun();
 }
 
-std::string arrowBounds(const Sight& sight) {
-  std::string text;
-  const bool hasPill =
-      sight.rule.totals.size() == 1 && std::ranges::count(sight.tie.factors.front(), -10) != 0;
-  TieDigits anyCircle = sight.digits;
-  anyCircle.front() = DigitSet::full();
-  if (sight.rule.totals.size() == 1 && !hasPill && sight.left.front().several() &&
-      narrowToFillings(sight.tie, anyCircle)) {
-    text = sight.phrases.say("insight.arrow", {{"least", std::to_string(lowestIn(anyCircle.front()))},
-                                               {"most", std::to_string(highestIn(sight.digits.front()))}});
-  } else if (sight.rule.totals.size() == 1) {
-    text = tellWhatIsLeft(sight.tie, sight.digits, sight.phrases);
+void thermometerBounds(const TieDigits& /*left*/, Telling& telling) {
+  for (const std::vector<Cell>& line : telling.tie.rule->lines) {
+    countAlong(line, true, telling);
+    countAlong({line.rbegin(), line.rend()}, false, telling);
   }
-  const bool isSettled = std::ranges::none_of(sight.left, &DigitSet::several);
-  if (const std::string more = bounds(sight); !more.empty() && (text.empty() || !isSettled))
-    sight.phrases.add(text, more);
-  return text;
 }
 
-std::string dotPairs(const Sight& sight) {
+/// The lowest total of an arrow, with digits that make it. `digits` are those of its fillings.
+std::string leastOfArrow(const Tie& tie, TieDigits digits) {
+  const int least = lowestIn(digits.front());
+  std::vector<int> parts;
+  for (size_t place = 0; place < digits.size(); ++place) {
+    digits[place] = {digits[place].first()};
+    if (place > 0) parts.push_back(tie.factors.front()[place] * lowestIn(digits[place]));
+    // The search gives up on a long arrow, and then its digits may be in no filling.
+    if (!narrowToFillings(tie, digits)) return std::to_string(least);
+  }
+  return workingOf(parts);
+}
+
+void arrowBounds(const TieDigits& /*left*/, Telling& telling) {
+  const Tie& tie = telling.tie;
+  if (tie.equations.size() != 1) return;
+  const Cell circle = tie.cells.front();
+  const int most = highestIn(telling.digits.front());
+  TieDigits capped = telling.digits;
+  capped.front() = digitsFrom(1, most);
+  const bool isPlainArrow = tie.factors.front().front() == -1;
+  if (isPlainArrow && telling.digits.front().several() &&
+      std::ranges::count_if(telling.digits, &DigitSet::several) > 2 && narrowToFillings(tie, capped)) {
+    const size_t before = telling.untold.size();
+    telling.accountFor({circle}, digitsFrom(1, lowestIn(capped.front()) - 1));
+    const size_t beyondCircle = telling.untold.size();
+    for (size_t place = 1; place < capped.size(); ++place)
+      telling.accountFor({tie.cells[place]}, digitsFrom(highestIn(capped[place]) + 1, gridSize()));
+    if (telling.untold.size() < before) {
+      telling.say(telling.untold.size() < beyondCircle ? "insight.arrow" : "insight.arrow.least",
+                  {{"least", leastOfArrow(tie, capped)}, {"most", std::to_string(most)}});
+    }
+  }
+  if (!telling.untold.empty()) tellRemainder(telling);
+}
+
+void dotPairs(const TieDigits& /*left*/, Telling& telling) {
+  const Cell one = telling.tie.cells[0];
+  const Cell other = telling.tie.cells[1];
   std::vector<std::string> pairs;
-  for (const Digit first : sight.left[0]) {
-    for (const Digit second :
-         sight.left[1] - rivalMarksOf({sight.tie.cells[0], first})[sight.tie.cells[1].index]) {
-      const std::string pair = nameOf(std::min(first, second)) + "/" + nameOf(std::max(first, second));
-      if (std::ranges::count(pairs, pair) == 0) pairs.push_back(pair);
-    }
+  DigitSet unpaired;
+  for (const Digit digit : all<Digit>) {
+    const DigitSet partners = partnersOf({one, digit}, other, telling);
+    if (partners.empty()) unpaired.add(digit);
+    for (const Digit partner : partners - digitsFrom(1, digit.value()))
+      pairs.push_back(nameOf(digit) + "/" + nameOf(partner));
   }
-  if (pairs.size() > mostListed) return "";
-  return sight.phrases.say("insight.pairs", {{"pairs", sight.phrases.list(pairs, Join::Or)}});
+  if ((telling.untoldIn({one, other}) & unpaired).any() && pairs.size() <= mostListed) {
+    telling.say("insight.pairs", {{"pairs", telling.phrases.list(pairs, Join::Or)}});
+    telling.accountFor({one, other}, unpaired);
+  }
+  tellPartners(one, other, telling);
 }
 
-std::string highsAndLows(const Sight& sight) {
-  const int gap = sight.rule.clues.front();
+void highsAndLows(const TieDigits& left, Telling& telling) {
+  const int gap = telling.tie.rule->clues.front();
   const DigitSet low = digitsFrom(1, gridSize() - gap);
   const DigitSet high = digitsFrom(gap + 1, gridSize());
-  if ((low & high).any()) return "";
-  std::string text = sight.phrases.say(
-      "insight.whisper", {{"low", std::to_string(highestIn(low))}, {"high", std::to_string(lowestIn(high))}});
+  if ((low & high).any()) return;
+  telling.say("insight.whisper",
+              {{"low", std::to_string(highestIn(low))}, {"high", std::to_string(lowestIn(high))}});
+  telling.accountFor(CellSet::full(), DigitSet::full() - low - high);
   CellSet lows;
   CellSet highs;
-  for (size_t place = 0; place < sight.left.size(); ++place) {
-    lows.addIf(sight.left[place].within(low), sight.tie.cells[place]);
-    highs.addIf(sight.left[place].within(high), sight.tie.cells[place]);
+  for (size_t place = 0; place < left.size(); ++place) {
+    lows.addIf(left[place].within(low), telling.tie.cells[place]);
+    highs.addIf(left[place].within(high), telling.tie.cells[place]);
   }
-  if (lows.any() && highs.any() && std::cmp_less_equal((lows | highs).size(), 2 * mostListed)) {
-    sight.phrases.add(text,
-                      sight.phrases.say("insight.whisper.sides", {{"lows", sight.phrases.cells(lows)},
-                                                                  {"highs", sight.phrases.cells(highs)}}));
-  }
-  return text;
+  if (lows.empty() || highs.empty() || std::cmp_greater((lows | highs).size(), 2 * mostListed)) return;
+  telling.say("insight.whisper.sides",
+              {{"lows", telling.phrases.cells(lows)}, {"highs", telling.phrases.cells(highs)}});
+  telling.accountFor(lows, high);
+  telling.accountFor(highs, low);
 }
 
-std::string sandwichFillings(const Sight& sight) {
+void sandwichFillings(const TieDigits& /*left*/, Telling& telling) {
   std::vector<DigitSet> fillings;
   for (int count = 0; count <= gridSize() - 2; ++count) {
-    forEachCombination(digitsFrom(2, gridSize() - 1), count, sight.rule.clues.front(),
+    forEachCombination(digitsFrom(2, gridSize() - 1), count, telling.tie.rule->clues.front(),
                        [&](DigitSet filling) { fillings.push_back(filling); });
   }
-  if (fillings.empty()) return "";
+  if (fillings.empty()) return;
   const int least = fillings.front().size();
   const int most = fillings.back().size();
   const char* key = most == 0                       ? "insight.sandwich.empty"
@@ -112,19 +171,19 @@ std::string sandwichFillings(const Sight& sight) {
                     : least == most                 ? "insight.sandwich.length"
                                                     : "insight.sandwich.lengths";
   if (fillings.size() > mostListed) fillings.clear();
-  return sight.phrases.say(key, {{"fillings", listOfCombinations(fillings, sight.phrases)},
-                                 {"least", std::to_string(least)},
-                                 {"most", std::to_string(most)}});
+  telling.say(key, {{"fillings", listOfCombinations(fillings, telling.phrases)},
+                    {"least", std::to_string(least)},
+                    {"most", std::to_string(most)}});
 }
 
 struct Insight {
   std::string_view key;
-  std::string (*tell)(const Sight&);
+  void (*tell)(const TieDigits& left, Telling&);
 };
 
 constexpr auto insights = std::to_array<Insight>({
-    {"thermometer", bounds},
-    {"slowthermometer", bounds},
+    {"thermometer", thermometerBounds},
+    {"slowthermometer", thermometerBounds},
     {"minimum", bounds},
     {"maximum", bounds},
     {"betweenline", bounds},
@@ -138,22 +197,15 @@ constexpr auto insights = std::to_array<Insight>({
 
 }  // namespace
 
-bool isToldByBounds(const Tie& tie, TieDigits digits, const std::vector<Candidate>& removed) {
-  if (tie.rule == nullptr) return false;
-  const auto insight = std::ranges::find(insights, tie.rule->key(), &Insight::key);
-  if (insight == insights.end() || (insight->tell != bounds && insight->tell != arrowBounds)) return false;
-  return narrowToFillings(tie, digits) && std::ranges::none_of(removed, [&](Candidate candidate) {
-           const DigitSet left = digits[tie.placeOf(candidate.cell())];
-           return digitsFrom(lowestIn(left), highestIn(left)).has(candidate.digit());
-         });
-}
-
-std::string insightInto(const Tie& tie, const TieDigits& digits, const std::vector<Candidate>& removed,
-                        const Phrases& phrases) {
-  Sight sight{tie, *tie.rule, digits, digits, removed, phrases};
-  const auto insight = std::ranges::find(insights, tie.rule->key(), &Insight::key);
-  if (insight != insights.end() && narrowToFillings(tie, sight.left)) return insight->tell(sight);
-  return tie.equations.size() == 1 ? tellWhatIsLeft(tie, digits, phrases) : "";
+void tellInsight(Telling& telling) {
+  const Tie& tie = telling.tie;
+  const auto insight = std::ranges::find(insights, tie.rule != nullptr ? tie.rule->key() : "", &Insight::key);
+  TieDigits left = telling.digits;
+  if (insight != insights.end() && narrowToFillings(tie, left)) {
+    insight->tell(left, telling);
+  } else if (tie.equations.size() == 1) {
+    tellRemainder(telling);
+  }
 }
 
 }  // namespace pigeonhole

@@ -1,16 +1,11 @@
-// What a player sees in one rule, beyond what the rule says: a thermometer's bounds, a dot's pairs.
+// How the players of each kind of rule see that a candidate is in no filling.
 #pragma once
 
-#include "variants/proof/appeal.hpp"
-#include "words/phrases.hpp"
+#include "variants/words/telling.hpp"
 
 namespace pigeonhole {
 
-/// About a rule's tie that has these digits, and then loses the removed ones. It may be empty.
-std::string insightInto(const Tie& tie, const TieDigits& digits, const std::vector<Candidate>& removed,
-                        const Phrases& phrases);
-
-/// Whether that insight gives bounds, and they are reason enough for all that is removed.
-bool isToldByBounds(const Tie& tie, TieDigits digits, const std::vector<Candidate>& removed);
+/// Adds what reasons it can, once the rule or the sum has been stated.
+void tellInsight(Telling& telling);
 
 }  // namespace pigeonhole
