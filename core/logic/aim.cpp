@@ -14,6 +14,10 @@
 #include "logic/stepper.hpp"
 #include "logic/widen.hpp"
 
+#ifdef PIGEONHOLE_VARIANTS
+#include "variants/logic/shortcut.hpp"
+#endif
+
 namespace pigeonhole {
 namespace {
 
@@ -88,9 +92,9 @@ class Aimer {
   // The harder the ceiling, the more it costs to list a position's steps, and the fewer are looked at.
   bool isCheap() const { return ceiling_ < rowOf(Technique::XChain).difficulty; }
   bool isDear() const { return ceiling_ > rowOf(Technique::GroupedAic).difficulty; }
-  // A variant has many more easy steps open.
+  // A variant has many more easy steps open, and its long stories are left to `shortcutOr`.
   size_t width() const { return isCheap() ? (isClassic ? 24 : 8) : isDear() ? 2 : 4; }
-  int deepest() const { return isCheap() ? 5 : isDear() ? 2 : 3; }
+  int deepest() const { return isCheap() ? (isClassic ? 5 : 2) : isDear() ? 2 : 3; }
 
   /// Takes a story that has come to a single, or that ends in a digit.
   void consider(Story story) {
@@ -228,6 +232,9 @@ Story storyOfNextDigit(const Puzzle& puzzle, const View& view, const PathOptions
   } else {
     story = plainRun(start, stepper, options, watch);
     if (!story.empty()) story = Aimer(outlook, stepper, view, start, std::move(story)).cheapest(watch);
+#ifdef PIGEONHOLE_VARIANTS
+    story = shortcutOr(std::move(story), start, stepper, view, watch);
+#endif
   }
   Position position = start;
   for (const Step& step : story) {

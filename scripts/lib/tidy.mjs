@@ -115,7 +115,7 @@ const sources = named.some((file) => file.endsWith('.cpp'))
   ? named.filter((file) => file.endsWith('.cpp'))
   : named;
 const isBinding = (/** @type {string} */ file) => file.startsWith('wasm/');
-const isVariant = (/** @type {string} */ file) => file.startsWith('core/variants/');
+const isVariant = (/** @type {string} */ file) => /^(core|tests)\/variants\//.test(file);
 const queue = [
   ...batchesOf(
     sources.filter((file) => !isBinding(file) && !isVariant(file)),

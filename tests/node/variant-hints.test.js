@@ -32,25 +32,25 @@ const HINTS = [
   [
     'cage-combination',
     puzzleOf(9, { killercage: [cage('r1c1 r1c2', 17)] }),
-    /17 in two cells is 8 and 9\./,
+    /The only way to make 17 in two cells is 8\+9\. So r1c1 and r1c2 can only be 8 or 9\.$/,
     '7r1c2',
   ],
   [
     'innies',
     puzzleOf(4, { killercage: [cage('r1c1 r1c2 r2c1', 6)] }),
-    /Box 1 adds up to 10\..* 10 − 6 = 4 .*r2c2 = 4\./,
+    /Box 1 adds up to 10\..* 10 − 6 = 4 for the one cell that is not covered, r2c2\. So r2c2 must be 4\./,
     '4r2c2',
   ],
   [
     'outies',
     puzzleOf(6, { killercage: [cage('r1c1 r1c2 r1c3', 9), cage('r1c4 r1c5 r1c6 r2c6', 14)] }),
-    /9 \+ 14 = 23\. The extra 23 − 21 = 2 is in the cells that stick out: r2c6 = 2\./,
+    /9 \+ 14 = 23\. The extra 23 − 21 = 2 is in the one cell that sticks out, r2c6\./,
     '2r2c6',
   ],
   [
     'cage-digit',
     puzzleOf(6, { killercage: [cage('r1c1 r1c2 r1c3', 8)] }),
-    /1\+2\+5 or 1\+3\+4\. Every way to fill it has a 1, .* the 1 of row 1/,
+    /1\+2\+5 and 1\+3\+4\. Every way to fill it uses 1, .* the 1 of row 1/,
     '1r1c6',
   ],
   [
@@ -72,13 +72,13 @@ const HINTS = [
   [
     'thermometer',
     puzzleOf(9, { thermometer: lineOf('r1c1 r1c2 r1c3') }),
-    /r1c1 at most 7.* r1c3 at least 3\./,
+    /r1c1 is at least 1, which makes r1c2 at least 2 and r1c3 at least 3\. r1c3 is at most 9, .* r1c1 at most 7\./,
     '2r1c3',
   ],
   [
     'arrow',
     puzzleOf(9, { arrow: [{ cells: ['R1C1'], lines: [cells('r1c1 r1c2 r1c3 r1c4')] }] }),
-    /They come to at least 6, and the circle holds at most 9\./,
+    /They come to at least 1 \+ 2 \+ 3 = 6, and the circle holds at most 9\./,
     '7r1c2',
   ],
   ['dot-pair', puzzleOf(9, { ratio: [{ cells: cells('r1c1 r1c2') }] }), /1\/2, 2\/4, 3\/6 or 4\/8/, '5r1c1'],
@@ -91,7 +91,7 @@ const HINTS = [
   [
     'sandwich',
     puzzleOf(9, { sandwichsum: [{ cell: 'R1C0', value: '35' }] }),
-    /The filling can only be 2, 3, 4, 5, 6, 7 and 8\./,
+    /The filling can only be 2\+3\+4\+5\+6\+7\+8\./,
     '1r1c5',
   ],
 ];
@@ -167,14 +167,79 @@ test('a mistyped sum is blamed on the rules, with the total that is missed', () 
   assert.match(clash.text, /add up to 127, but the grid adds up to 126\.$/);
 });
 
-test('the digits that a partner would need are in the order of those that need them', () => {
-  const puzzle = puzzleOf(
-    9,
-    { killercage: [cage('r1c1 r1c2', 10)] },
-    { marks: { r1c2: [1, 2, 3, 4, 6, 7] } },
-  );
-  const [{ words }] = sudoku.steps(puzzle, { technique: 'cage-combination' }).steps;
-  assert.match(words.text, /For r1c1 to be 1 or 2, r1c2 would have to be 9 or 8,/);
+const without = (...digits) => [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => !digits.includes(digit));
+const pairOf = (sum) => ({ killercage: [cage('r1c1 r1c2', sum)] });
+const tripleOf = (sum) => ({ killercage: [cage('r1c1 r1c2 r1c3', sum)] });
+const whiteDot = { difference: [{ cells: cells('r1c1 r1c2') }] };
+
+const REASONS = [
+  [pairOf(8), { givens: { r1c1: 2 } }, 'With 2 in r1c1, r1c2 must be 8 − 2 = 6.'],
+  [
+    tripleOf(19),
+    { givens: { r1c1: 4, r1c9: 6 } },
+    'With 4 in r1c1, that leaves 19 − 4 = 15 for r1c2 and r1c3. Since these cells cannot take 6, ' +
+      'the only way to make 15 in two cells is 7+8. So r1c2 and r1c3 can only be 7 or 8.',
+  ],
+  [
+    tripleOf(19),
+    {},
+    'Each cell is at least 19 − 17 = 2, since the others can make at most 8+9 = 17. ' +
+      'So 1 can be removed from r1c1, r1c2 and r1c3.',
+  ],
+  [
+    tripleOf(22),
+    { marks: { r1c1: [5, 6, 9], r1c2: [7, 8], r1c3: [5, 6, 7, 8] } },
+    'Each way needs the 9, and only r1c1 can take it.',
+  ],
+  [
+    tripleOf(23),
+    { marks: { r1c1: [4, 9] } },
+    'Of those digits, r1c1 can take only the 9. So r1c1 must be 9, and r1c2 and r1c3 can only be 6 or 8.',
+  ],
+  [
+    tripleOf(21),
+    { marks: { r1c1: [4, 5] } },
+    'Since r1c1 is 4 or 5, the only ways to make 21 in three cells are 4+8+9 and 5+7+9.',
+  ],
+  [
+    tripleOf(22),
+    { marks: { r1c1: [5, 6, 8], r1c2: [7, 8, 9], r1c3: [7, 8, 9] } },
+    'For r1c1 to be 8, r1c2 and r1c3 would have to make 14, which they cannot. So r1c1 can only be 5 or 6.',
+  ],
+  // The partners are in the order of the digits that need them.
+  [pairOf(10), { marks: { r1c2: without(8, 9) } }, 'For r1c1 to be 1 or 2, r1c2 would have to be 9 or 8,'],
+  [whiteDot, { marks: { r1c1: [2, 3] } }, 'r1c1 is 2 or 3, which needs 1, 2, 3 or 4 in r1c2.'],
+  [
+    whiteDot,
+    { givens: { r1c9: 8 } },
+    'For either cell to be 9, the other would have to be 8, which neither can be.',
+  ],
+  [
+    { thermometer: lineOf('r1c1 r1c2') },
+    { marks: { r1c1: [3, 4], r1c2: [2, 6, 7] } },
+    'r1c1 is at least 3, which makes r1c2 at least 6 (it cannot be 4 or 5). So r1c2 can only be 6 or 7.',
+  ],
+];
+
+test('a rule gives the reason that its players would, and says what is left', () => {
+  for (const [rules, start, words] of REASONS) {
+    const technique = rules.killercage ? 'cage-combination' : rules.difference ? 'dot-pair' : 'thermometer';
+    const textIn = (lang) => sudoku.steps(puzzleOf(9, rules, start), { technique, lang }).steps[0].words.text;
+    assert.ok(textIn('en').includes(words), textIn('en'));
+    for (const lang of ['zh-Hans', 'zh-Hant']) assert.doesNotMatch(textIn(lang), /[a-z]{2}|[{}]/);
+  }
+});
+
+test('an aimed hint takes one innie or outie in place of a long run of cages', () => {
+  const puzzle = native.run(['generate', '--variant', 'killer', '--grade', 'medium', '--seed', '1']).stdout;
+  const [{ steps: path }] = native.records(['explain'], puzzle);
+  assert.ok(path.findIndex(({ place }) => place.length > 0) > 5);
+  const [{ steps }] = native.records(['hint', '--aim', 'digit'], puzzle);
+  assert.equal(steps.length, 1);
+  assert.match(steps[0].technique, /innies|outies/);
+  const [{ steps: plain }] = native.records(['hint', '--aim', 'digit', '--without', 'innies,outies'], puzzle);
+  assert.ok(plain.every(({ technique }) => !/innies|outies/.test(technique)));
+  assert.equal(plain.at(-1).place.length, 1);
 });
 
 test('the command names cells and digits above 9, where the grid has them', () => {

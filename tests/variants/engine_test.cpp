@@ -6,6 +6,8 @@
 #include <fstream>
 
 #include "formats/json.hpp"
+#include "variants/api/request.hpp"
+#include "variants/ties/work.hpp"
 
 namespace {
 
@@ -24,6 +26,22 @@ Json ask(std::string_view method, const Json& record, const Json& arguments = Js
          const pigeonhole_variants::OnProgress& onProgress = {}) {
   return *pigeonhole::parseJson(
       pigeonhole_variants::call(method, record.dump(), arguments.dump(), onProgress));
+}
+
+/// The advice for a puzzle on which all the work allowed has gone, so that search counts as having failed.
+Json askTooLate(std::string_view method, const Json& record, const Json& arguments = Json::object()) {
+  namespace api = pigeonhole::api;
+  std::string text;
+  const auto answer = [&](const api::Request& request) -> pigeonhole::Result<bool> {
+    pigeonhole::workSpent() = pigeonhole::workAllowed;
+    const api::Advice advice = **api::adviceFor(method, request);
+    CHECK(advice.troubled() == advice.path->outOfWork);
+    text = pigeonhole::written(
+        [&](pigeonhole::TextBuffer& out) { api::writeJson(out, advice, request.options); });
+    return false;
+  };
+  REQUIRE_FALSE(api::serve(record.dump(), arguments, {}, answer));
+  return *pigeonhole::parseJson(text);
 }
 
 }  // namespace
@@ -59,4 +77,35 @@ TEST_CASE("work that is stopped at any report is never an answer") {
     CHECK(asked == reports + 1);
     CHECK((answer["value"]["ending"].string() == "stopped" || answer["error"]["code"].string() == "stopped"));
   }
+}
+
+TEST_CASE("with no work left for search, the named techniques still give hints and a path") {
+  const Json killer = recordsIn("killer-6x6.json").front();
+  const Json path = askTooLate("explain", killer);
+  CHECK(path["ending"].string() == "solved");
+  CHECK(ask("verify", path)["value"]["solved"].boolean());
+  CHECK(askTooLate("hint", killer)["steps"].items().size() == 1);
+  const Json aimed = askTooLate("hint", killer, Json::object({{"aim", "digit"}}));
+  REQUIRE_FALSE(aimed["steps"].items().empty());
+  CHECK(aimed["steps"].items().back()["place"].items().size() == 1);
+}
+
+TEST_CASE("a path that runs out of work says so, and its steps are sound") {
+  const Json path = askTooLate("explain", recordsIn("nested.json").front());
+  CHECK(path["ending"].string() == "open");
+  CHECK(path["outOfWork"].boolean());
+  CHECK(path["text"].string().find("the work allowed ran out") != std::string_view::npos);
+  const Json verdict = ask("verify", path);
+  REQUIRE(verdict.has("value"));
+  CHECK_FALSE(verdict["value"]["solved"].boolean());
+}
+
+TEST_CASE("a clash within one cell is told without naming a house or a rule for it") {
+  Json position = recordsIn("killer-6x6.json").front();
+  position.set("struck", *pigeonhole::parseJson(R"(["2r2c1", "2r3c1", "2r4c1", "2r5c1", "2r6c1"])"));
+  const Json proof = *pigeonhole::parseJson(R"([{"needs": ["2c1"], "slots": [["2r1c1", "3r1c1"]]}])");
+  const Json passages = ask("walk", position, Json::object({{"proof", proof}}))["value"];
+  REQUIRE(passages.items().size() == 1);
+  CHECK(passages.items().front()["text"].string() ==
+        "In column 1, 2 can only go in r1c1, which rules out 3 in r1c1.");
 }
