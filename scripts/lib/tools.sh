@@ -105,7 +105,10 @@ use_qqwing() {
 
 use_browsers() {
   local missing=()
-  [[ -n ${CHROMIUM:-} ]] || has chromium || has chromium-browser || has google-chrome || missing+=(chromium)
+  # The tests prefer this build of Chromium, in which they run faster. Not every system offers it.
+  [[ -n ${CHROMIUM:-} ]] || has chromium-headless-shell || apt_install chromium-headless-shell || true
+  [[ -n ${CHROMIUM:-} ]] || has chromium-headless-shell || has chromium || has chromium-browser || has google-chrome ||
+    missing+=(chromium)
   [[ -n ${FIREFOX:-} ]] || has firefox-esr || has firefox || missing+=(firefox-esr)
   has WebKitWebDriver || missing+=(webkit2gtk-driver)
   has xvfb-run && has xauth || missing+=(xvfb xauth)

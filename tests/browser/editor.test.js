@@ -78,6 +78,35 @@ test('a 6×6 killer is copied by touch, mended and played', async (t) => {
   assert.equal(await page.getByRole('gridcell').count(), 36);
 });
 
+test('a miscopied sum leads from the game to the editor, and the player’s work comes back with it', async (t) => {
+  const { page } = await site.open(t, '', PHONE);
+  const [first, ...others] = killer.killercage;
+  const miscopied = [{ ...first, value: String(Number(first.value) + 1) }, ...others];
+  await button(page, 'Open').first().waitFor();
+  await paste(page, JSON.stringify({ ...killer, title: undefined, killercage: miscopied }));
+  const findSlip = button(page, 'Find the slip in the editor');
+  await findSlip.waitFor();
+  await cell(page, 'r3c3').tap();
+  await page.keyboard.press('6');
+  await cell(page, 'r5c5').tap();
+  await page.keyboard.press('Control+Digit2');
+  const work = [await heard(page, 'r3c3'), await heard(page, 'r5c5')];
+  assert.match(work.join('\n'), /^Row 3, column 3, 6.*\nRow 5, column 5, candidates 2,/);
+
+  await findSlip.tap();
+  const { dialog, stroke, press, type } = await fingerOn(page);
+  await tells(dialog, 'No solution');
+  await stroke([1, 1]);
+  await type(first.value);
+  await tells(dialog, 'One solution');
+  await press('Play');
+  await button(page, 'Copy them here').tap();
+  await page.getByRole('gridcell', { name: /^Row 3, column 3, 6/ }).waitFor();
+  assert.deepEqual([await heard(page, 'r3c3'), await heard(page, 'r5c5')], work);
+  await button(page, 'Puzzles').tap();
+  await page.locator('.entry').filter({ hasText: 'Killer 6×6' }).nth(1).waitFor();
+});
+
 test('by keyboard, the puzzle being played gets more rules, and a setter is told what they do', async (t) => {
   const { page } = await site.open(t, '', CLIPBOARD);
   await button(page, 'Open').first().waitFor();

@@ -50,9 +50,12 @@ test('the link and the first format keep notes, a wrong digit and the note that 
   await linked.keyboard.press('Delete');
   assert.match(await cell(linked, 'r1c3').getAttribute('aria-label'), / 8 9$/);
 
+  const further = await namesOn(linked);
   await paste(linked, text);
   await hasDigit(linked);
   assert.deepEqual(await namesOn(linked), names);
+  await button(linked, 'Go on with my game').click();
+  assert.deepEqual(await namesOn(linked), further);
 
   await linked.goto(`${site.server.url}frame.html#puzzle=${encodeURIComponent(text)}`);
   await hasDigit(linked);

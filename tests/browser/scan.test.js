@@ -162,3 +162,14 @@ test('bad input is explained and leaves the game alone', async (t) => {
     assert.equal(await digitsOn(page), otherGame);
   }
 });
+
+test('a picture outlasts a recogniser that could not be fetched', { skip: SINGLE_FILE }, async (t) => {
+  const { page, context, trouble } = await site.open(t, `#p=${otherGame}`);
+  await context.route('**/scan-engine*.wasm', (route) => route.abort());
+  const dialog = await choose(page, fixture('photo.png'));
+  await dialog.getByText('could not start').waitFor();
+  await context.unrouteAll();
+  await button(dialog, 'Try again').click();
+  await dialog.getByText('exactly one solution').waitFor();
+  trouble.length = 0;
+});

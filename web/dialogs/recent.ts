@@ -1,7 +1,9 @@
 // The list of saved games.
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../widgets/icons.ts';
+import { kindName } from '../element/kind-name.ts';
 import { Game } from '../game/game.ts';
+import { kindOf } from '../game/kinds.ts';
 import { titleOf } from '../game/positions.ts';
 import type { StoredGame } from '../game/store.ts';
 import { clockText } from '../game/tally.ts';
@@ -40,7 +42,8 @@ export class RecentGames {
   #item(stored: StoredGame): TemplateResult {
     const { tutor, t } = this.#dialog;
     const { state, layout, settings, solved, tally } = new Game(stored.game);
-    const title = settings.title ?? titleOf(layout.puzzle);
+    const kind = layout.puzzle && kindName(kindOf(layout), tutor.language);
+    const title = settings.title ?? (titleOf(layout.puzzle) || kind);
     const current = stored.slot.id === tutor.session.id;
     const deleted = this.#deleted.has(stored);
     const when = new Date(stored.game.updated).toLocaleString(this.#dialog.locale, {

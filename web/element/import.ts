@@ -1,5 +1,6 @@
 // Opens the game that a link or a record from Share carries beside its position.
 import type { Entry, Problem } from '../../wasm/types.ts';
+import type { GameRecord } from '../game/game.ts';
 import { goesWith, type Packed } from '../game/packed.ts';
 import type { AnyPosition } from '../game/positions.ts';
 import type { Tutor } from '../tutor/tutor.ts';
@@ -20,6 +21,16 @@ export function showWarnings(tutor: Tutor, warnings: Problem[] | undefined): voi
   tutor.show({ title: tutor.t('read-in-part'), text, sequel, actions, tone: 'caution' });
 }
 
+/** Someone who follows a link a second time would otherwise think that their moves since were lost. */
+function openShared(tutor: Tutor, record: GameRecord): void {
+  const { session, t } = tutor;
+  session.adopt(record);
+  const sequel = session.sequelTo(record);
+  if (!sequel) return;
+  const goOn = { label: t('go-on'), primary: true, run: () => session.resume(sequel) };
+  tutor.show({ text: t('gone-further'), actions: [goOn] });
+}
+
 /** Without a game that goes with the position, `openPosition` opens the position alone. */
 export function importGame(
   tutor: Tutor,
@@ -27,7 +38,7 @@ export function importGame(
   position: AnyPosition,
   openPosition: () => void,
 ): void {
-  if (typeof packed === 'object' && goesWith(packed, position)) return tutor.session.adopt(packed);
+  if (typeof packed === 'object' && goesWith(packed, position)) return openShared(tutor, packed);
   openPosition();
   if (packed) tutor.show({ text: tutor.t('position-only') });
 }

@@ -1,7 +1,8 @@
 // The kinds of puzzle that are made to order, by which results are kept apart.
-import type { KindOptions } from '../../wasm/types.ts';
+import type { FPuzzle, KindOptions } from '../../wasm/types.ts';
 import type { Grid } from './cells.ts';
 import { layoutOf } from './layout.ts';
+import { saysNothing } from './positions.ts';
 
 export type Variant = NonNullable<KindOptions['variant']>;
 
@@ -28,14 +29,25 @@ export interface Kind {
   size?: number;
 }
 
-/** Of a grid that the engine has laid out. */
-export function kindOf({ puzzle, rules, regions, size }: Grid): Kind {
+/** The keys of an f-puzzles object that hold no rule. */
+const PLAIN_KEYS = ['size', 'grid', 'title', 'author', 'ruleset', 'solution'];
+
+const ruleKeysIn = (puzzle: FPuzzle): string[] =>
+  Object.entries(puzzle).flatMap(([key, value]) =>
+    PLAIN_KEYS.includes(key) || saysNothing(value) ? [] : key,
+  );
+
+/** Until the engine has laid the grid out, a mere drawing counts as a rule too. */
+export function kindOf({ puzzle, rules, regions, size, sketchy }: Grid): Kind {
   if (!puzzle) return {};
   const boxes = layoutOf({ size, grid: [] }).regions;
   const isBoxed = regions.every(
     (region, cell) => regions.indexOf(region) === boxes.indexOf(boxes[cell] ?? 0),
   );
-  const used = [...rules.map(({ kind }) => kind), ...(isBoxed ? [] : ['region'])];
+  const used = [
+    ...(sketchy ? ruleKeysIn(puzzle) : rules.map(({ kind }) => kind)),
+    ...(isBoxed ? [] : ['region']),
+  ];
   const hasAll = (keys: string[]): boolean => used.every((key) => keys.includes(key));
   return { variant: VARIANTS.find((variant) => hasAll(KEYS[variant])) ?? 'other', size };
 }

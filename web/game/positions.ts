@@ -31,7 +31,7 @@ export const titleOf = (puzzle: FPuzzle | undefined): string =>
 /** These do not change what is to be solved. */
 const LABELS = new Set(['title', 'author', 'solution']);
 
-const saysNothing = (value: unknown): boolean =>
+export const saysNothing = (value: unknown): boolean =>
   value === undefined || value === false || value === '' || (Array.isArray(value) && value.length === 0);
 
 function inOrder(_: string, value: unknown): unknown {

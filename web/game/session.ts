@@ -91,6 +91,17 @@ export class Session {
     this.#open(new Game(record), newSlot());
   }
 
+  /** The latest unfinished game that began as this one and went further. */
+  sequelTo(record: GameRecord): StoredGame | undefined {
+    const { cursor, settings } = record;
+    const story = storyOf(record);
+    return this.#find(
+      record.start,
+      (game) =>
+        game.cursor > cursor && storyOf({ ...game, cursor, settings }) === story && !new Game(game).solved,
+    );
+  }
+
   /** Follows another tab, or a backup, that has taken this game further. Unsaved moves are never given up for it. */
   catchUp(): void {
     const stored = this.#saved ? this.store.read(this.id) : undefined;

@@ -68,6 +68,8 @@ export class PigeonholePage extends LitElement {
       finishExtras: () => this.#finish?.card ?? {},
     };
     this.#tutor.school = { openLesson };
+    this.#tutor.openEditor = () =>
+      this.#open(({ edit }, home) => edit(home, this.#intake, this.#tutor.game.puzzle));
     this.#followPreferences();
   }
 
@@ -181,10 +183,13 @@ export class PigeonholePage extends LitElement {
 
   /** Waits for a part of the page that loads on first use. If it cannot be had, says so and gives nothing. */
   async #lazily<Module>(loading: Promise<Module>): Promise<Module | undefined> {
+    const [tutor, text] = [this.#tutor, this.#t('offline')];
     try {
-      return await loading;
+      const part = await loading;
+      if (tutor.card?.text === text) tutor.dismiss();
+      return part;
     } catch {
-      this.#tutor.show({ text: this.#t('offline'), tone: 'danger' });
+      tutor.show({ text, tone: 'danger' });
       return undefined;
     }
   }

@@ -1,5 +1,5 @@
 // The dialog that takes a picture to a position. The page imports it on first use.
-import { html, render } from 'lit';
+import { html, nothing, render } from 'lit';
 import type { Corners, Language, Position, Reading } from '../../wasm/types.ts';
 import { icon } from '../widgets/icons.ts';
 import { translator } from '../words/language.ts';
@@ -79,8 +79,13 @@ class ScanDialog implements Host {
         new Outline(this, { photo: reply.photo, corners, message: reply.code, read: this.#readWithin }),
       );
     } else {
+      const again = html`<div class="row">
+        <button class="primary" @click=${() => this.#read(corners)}>${t('try-again')}</button>
+      </div>`;
       this.#show({
-        render: () => html`<p class="problem" role="alert">${t(reply.code, { limit: MOST_MEGAPIXELS })}</p>`,
+        render: () =>
+          html`<p class="problem" role="alert">${t(reply.code, { limit: MOST_MEGAPIXELS })}</p>
+            ${reply.code === 'unavailable' ? again : nothing}`,
       });
     }
   }

@@ -19,10 +19,11 @@ export const scanPhrases = {
     '图片识别无法启动。请检查网络后重试。',
     '圖片辨識無法啟動。請檢查網路後再試一次。',
   ],
+  'try-again': ['Try again', '重试', '再試一次'],
   'grid-not-found': [
-    'No Sudoku grid was found. If there is one, drag the four handles to its corners.',
-    '没有找到数独盘面。如果图中有盘面，请把四个圆点拖到它的四个角上。',
-    '找不到數獨盤面。如果圖中有盤面，請把四個圓點拖曳到它的四個角上。',
+    'No Sudoku grid was found with 9×9 cells, the only size that is read. If there is one, drag the four handles to its corners.',
+    '没有找到 9×9 的数独盘面（只能识别这种大小）。如果图中有盘面，请把四个圆点拖到它的四个角上。',
+    '找不到 9×9 的數獨盤面（只能辨識這種大小）。如果圖中有盤面，請把四個圓點拖曳到它的四個角上。',
   ],
   'bad-corners': [
     'The outline must go round the grid without crossing itself.',

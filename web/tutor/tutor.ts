@@ -61,6 +61,8 @@ export class Tutor {
   card: Card | undefined;
   /** Set by a page that has a course. */
   school: School | undefined;
+  /** Set by a page that has an editor. It opens the puzzle on the board there. */
+  openEditor: (() => void) | undefined;
 
   constructor(host: TutorHost, session: Session) {
     this.host = host;

@@ -25,9 +25,10 @@ export function wrongCells({ game }: Tutor, cells: CellName[]): Scene {
 }
 
 export function editActions(tutor: Tutor): Action[] {
-  const { host, session, game } = tutor;
+  const { host, session, game, openEditor } = tutor;
   const t = helpT(tutor);
-  if (!host.allows('editing') || game.settings.editing || game.layout.puzzle) return [];
+  if (!host.allows('editing') || game.settings.editing) return [];
+  if (game.layout.puzzle) return openEditor ? [{ label: t('find-slip'), run: openEditor }] : [];
   return [{ label: t('edit'), run: () => session.configure({ editing: true }) }];
 }
 

@@ -103,6 +103,12 @@ export const boardPhrases = {
     '只打开了盘面。随附的步骤和笔记不完整、已损坏，或来自更新的版本。',
     '只開啟了盤面。隨附的步驟和筆記不完整、已損毀，或來自較新的版本。',
   ],
+  'gone-further': [
+    'This is the game as it was shared. You have since played further.',
+    '这是分享时的进度。此后你又往下做了。',
+    '這是分享時的進度。此後你又往下解了。',
+  ],
+  'go-on': ['Go on with my game', '接着我的进度做', '接著我的進度解'],
   'earlier-game': [
     'This is the puzzle that you had last time.',
     '这是你上次的那道题。',

@@ -3,6 +3,7 @@ import type { Phrases } from './language.ts';
 /** Hints, mistakes and the rest of what a player can ask the tutor for. They load with that code. */
 export const helpPhrases = {
   edit: ['Edit the givens', '修改已知数', '修改提示數'],
+  'find-slip': ['Find the slip in the editor', '在编辑器里查错', '在編輯器裡查錯'],
   typo: [
     '{lead} There may be a typo in {cells}. Compare with the original.',
     '{lead}可能是 {cells} 录错了，请对照原题。',

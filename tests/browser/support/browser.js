@@ -12,6 +12,9 @@ export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 /** Generous, since it only ever ends a test that has already failed. */
 export const TIMEOUT_MS = 90_000;
 
+/** The first has no window of its own to build for each profile, which is much of a short test's time. */
+const CHROMIUMS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+
 /** @param {string[]} names */
 export function onPath(names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -39,7 +42,7 @@ function checkOnClose(closable, contexts) {
 
 /** After an uncaught error or an unhandled rejection in any page, closing its profile or the browser fails. */
 export async function launchChromium() {
-  const executablePath = process.env.CHROMIUM || onPath(['chromium', 'chromium-browser', 'google-chrome']);
+  const executablePath = process.env.CHROMIUM || onPath(CHROMIUMS);
   const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
   /** @type {Context[]} */
   const contexts = [];
