@@ -125,8 +125,8 @@ test('a missed grid is read from four dragged corners', async (t) => {
   const dialog = await choose(page, pictureOf(givens, { ruled: false }));
   await dialog.getByText('No Sudoku grid was found').waitFor();
   await assertAccessible(page);
-  const { x, y, width } = await dialog.getByRole('img', { name: 'Your picture' }).boundingBox();
   const drag = async (corner, across, down) => {
+    const { x, y, width } = await dialog.getByRole('img', { name: 'Your picture' }).boundingBox();
     await button(dialog, new RegExp(`^Corner ${corner}`)).hover();
     await page.mouse.down();
     await page.mouse.move(x + (across * width) / 440, y + (down * width) / 440);

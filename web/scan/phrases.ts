@@ -21,7 +21,7 @@ export const scanPhrases = {
   ],
   'try-again': ['Try again', '重试', '再試一次'],
   'grid-not-found': [
-    'No Sudoku grid was found with 9×9 cells, the only size that is read. If there is one, drag the four handles to its corners.',
+    'No Sudoku grid was found. Only 9×9 grids are read. If there is one, drag the four handles to its corners.',
     '没有找到 9×9 的数独盘面（只能识别这种大小）。如果图中有盘面，请把四个圆点拖到它的四个角上。',
     '找不到 9×9 的數獨盤面（只能辨識這種大小）。如果圖中有盤面，請把四個圓點拖曳到它的四個角上。',
   ],

@@ -43,7 +43,9 @@ function checkOnClose(closable, contexts) {
 /** After an uncaught error or an unhandled rejection in any page, closing its profile or the browser fails. */
 export async function launchChromium() {
   const executablePath = process.env.CHROMIUM || onPath(CHROMIUMS);
-  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
+  // The headless shell would otherwise draw text unlike the full browser.
+  const args = ['--disable-gpu', '--font-render-hinting=slight'];
+  const browser = await chromium.launch({ executablePath, args });
   /** @type {Context[]} */
   const contexts = [];
   const newContext = browser.newContext.bind(browser);
