@@ -1,7 +1,6 @@
 #!/usr/bin/env node
 // Usage: scripts/bench-page.mjs [--hints FILE]... [--explain FILE] [--sample N]
 // Measures the built site in Chromium: the size of a first hint, how soon the page opens and hints and new puzzles arrive, and
-//
 // the longest main-thread task while a puzzle is explained. Files hold a puzzle a line; without them, the
 // page generates its own.
 import { readFileSync } from 'node:fs';
