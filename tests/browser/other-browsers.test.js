@@ -77,11 +77,13 @@ inOtherBrowsers((openTab) => {
     const loadedAt = await tab.run(() => performance.timeOrigin);
     await shows(tab, 'One solution');
     assert.equal(await drawnDigits(tab), withDigit(PUZZLE, 'r1c1', SOLUTION[0]));
+    // These clicks go by place. The rating may move the buttons, and a slow load puts Cancel there first.
+    await tab.until(() => /SE \d/.test(document.body.textContent));
     await tab.click('button.solve');
+    await shows(tab, 'Give up and see every digit?');
     await tab.click('.actions button:not(.primary)');
     await shows(tab, 'Undo takes you back');
     assert.equal(await drawnDigits(tab), SOLUTION);
-    await tab.until(() => /SE \d/.test(document.body.textContent));
     await tab.click('header button[aria-haspopup]');
     await tab.until(() => document.querySelector('dialog')?.open);
     // The first service worker takes over at about this time, which is no reason to load the page again.
