@@ -79,6 +79,10 @@ inOtherBrowsers((openTab) => {
     assert.equal(await drawnDigits(tab), withDigit(PUZZLE, 'r1c1', SOLUTION[0]));
     // These clicks go by place. The rating may move the buttons, and a slow load puts Cancel there first.
     await tab.until(() => /SE \d/.test(document.body.textContent));
+    const statusHeight = await tab.run(
+      () => document.querySelector('pigeonhole-sudoku').shadowRoot.querySelector('.status').offsetHeight,
+    );
+    assert.ok(statusHeight < 36, `The status line has wrapped, to ${statusHeight} px`);
     await tab.click('button.solve');
     await shows(tab, 'Give up and see every digit?');
     await tab.click('.actions button:not(.primary)');
